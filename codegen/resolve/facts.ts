@@ -8,6 +8,8 @@ export interface Facts {
   readonly metrics: ReadonlyMap<string, MetricFact>;
   readonly events: ReadonlyMap<string, EventFact>;
   readonly entities: ReadonlyMap<string, EntityFact>;
+  /** The attribute groups, for a registry that builds on this one. Nothing is generated from them. */
+  readonly groups?: ReadonlyMap<string, readonly AttributeUse[]>;
 }
 
 export interface Location {
