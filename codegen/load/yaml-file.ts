@@ -36,10 +36,10 @@ export function readYamlFile<T>(file: string, schema: ZodType<T>): YamlFile<T> {
   return { data: validate(schema, toData(document, at), locate), locate };
 }
 
-/** The text of a UTF-8 file, without its byte order mark. */
+/** The text of a UTF-8 file, without its byte order mark and with LF line ends. */
 export function readText(file: string): string {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file));
+    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)).replace(/\r\n?/g, '\n');
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new SpecError({ file, line: 1 }, READ_FAULTS[code] ?? `cannot be read: ${message}`);
