@@ -1,0 +1,1 @@
+prefixes: [aisix.]

@@ -1,0 +1,3 @@
+aisix.logical:
+  builders:
+    logical: { doc: All attempts of one request. }

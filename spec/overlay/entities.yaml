@@ -1,0 +1,2 @@
+gen_ai.main_agent:
+  doc: The one top-level agent that this process runs.
