@@ -1,0 +1,108 @@
+import { outputMessages } from '../../../generated/fields';
+import { guarded, isObject, resultOf } from '../guard';
+import { isTemplate, type Layout, type Slot, templateEntries } from '../layout';
+import { MAX_HELD_BYTES } from '../limits';
+import type { Runtime } from '../runtime';
+import { cutToBytes } from '../text';
+import type { Content, ContentSource, Values } from '../types/content';
+import { conform, isObjectShape, parseObjectText, requiring } from './conform';
+import { isJsonObject, type Json, type JsonObject, SafeCopy } from './copy';
+import { normaliseFinishReason } from './finish-reason';
+import { fitJson } from './fit';
+
+/** The content of one span, event or metric point, from the caller's functions to what may be written. */
+export class Capture {
+  readonly #runtime: Runtime;
+  readonly #layout: Layout;
+  readonly #maxLength: number;
+  #content: JsonObject = {};
+
+  constructor(runtime: Runtime, layout: Layout, maxLength: number) {
+    this.#runtime = runtime;
+    this.#layout = layout;
+    // A pattern that `redact` looks for must not have been cut in two.
+    this.#maxLength = runtime.settings.redact ? MAX_HELD_BYTES : maxLength;
+  }
+
+  /** Copies at once: applications go on to change their message lists. */
+  add({ content }: Values): this {
+    if (typeof content === 'function') this.#merge(resultOf(content));
+    return this;
+  }
+
+  addErrorMessage(message: string | undefined): this {
+    if (message) this.#content.errorMessage = message;
+    return this;
+  }
+
+  /** Redacted, and valid in the chosen conventions. `reasonOf` gives the raw finish reason of a choice. */
+  finish(source: ContentSource, reasonOf?: (choice: number) => string | undefined): JsonObject {
+    const { redact, translation } = this.#runtime.settings;
+    if (redact && Object.keys(this.#content).length > 0) {
+      const redacted = resultOf(() => redact(this.#content as Content, source));
+      this.#content = {};
+      this.#merge(redacted);
+    }
+
+    for (const [name, { field }] of translation ? this.#layout.optIn : []) {
+      const items = this.#content[name];
+      const members = translation?.requiredMembers.find(([{ key }]) => key === field.key)?.[1];
+      if (!members || !field.shape || !Array.isArray(items)) continue;
+      if (field === outputMessages) {
+        items.forEach((message, choice) => {
+          if (isJsonObject(message))
+            message.finish_reason ??= normaliseFinishReason(reasonOf?.(choice) ?? '');
+        });
+      }
+      conform(items, requiring(field.shape, members));
+    }
+    return this.#content;
+  }
+
+  #merge(given: unknown): void {
+    if (!isObject(given)) return;
+    for (const [name, { field, type }] of this.#layout.optIn) {
+      const copy = guarded(() => {
+        const value = given[name];
+        if (value === undefined || value === null) return undefined;
+        const mustBeObject = isObjectShape(field.shape);
+        const json = new SafeCopy(this.#maxLength).of(
+          mustBeObject ? parseObjectText(value) : value,
+          field.keep === 'newest',
+        );
+        const wrapped = mustBeObject && json !== undefined && !isJsonObject(json) ? { value: json } : json;
+        return conform(wrapped, field.shape ?? (type === 'string' ? type : 'any'));
+      });
+      if (copy !== undefined) this.#content[name] = copy;
+    }
+    guarded(() => typeof given.errorMessage === 'string' && this.addErrorMessage(given.errorMessage));
+  }
+}
+
+/** One attribute's text within `maxBytes`: JSON for a structured attribute. */
+export function contentText(value: Json, slot: Slot, maxBytes: number): string | undefined {
+  if (slot.type === 'any') return fitJson(value, maxBytes, slot.field);
+  return cutToBytes(typeof value === 'string' ? value : JSON.stringify(value), maxBytes);
+}
+
+/** Hands `write` each content attribute as text. Templates come last: they are the ones to lose to a limit. */
+export function writeContent(
+  content: JsonObject,
+  { optIn }: Layout,
+  maxBytes: number,
+  write: (key: string, text: string, slot: Slot, value: Json) => void,
+): void {
+  const writeOne = (key: string, value: Json, slot: Slot): void => {
+    const text = contentText(value, slot, maxBytes);
+    if (text && text !== '[]') write(key, text, slot, value);
+  };
+  for (const [name, slot] of optIn) {
+    const value = content[name];
+    if (value !== undefined && !isTemplate(slot)) writeOne(slot.key, value, slot);
+  }
+  for (const [name, slot] of optIn) {
+    const entries = content[name];
+    if (!isJsonObject(entries) || !isTemplate(slot)) continue;
+    for (const [key, value] of templateEntries(slot, entries)) writeOne(key, value as Json, slot);
+  }
+}

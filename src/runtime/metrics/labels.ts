@@ -1,0 +1,19 @@
+import type { AttributeValue } from '@opentelemetry/api';
+import { ERROR_TYPE_VALUE_OTHER } from '../../../generated/attributes';
+import { MAX_LABEL_BYTES, MAX_LABEL_VALUES } from '../limits';
+import { copyBytes } from '../text';
+
+/** The values that one attribute has had on metrics. The SDK's own cap holds for one collection only. */
+export class LabelPool {
+  readonly #known = new Map<AttributeValue, AttributeValue>();
+
+  admit(value: AttributeValue): AttributeValue {
+    const known = this.#known.get(value);
+    if (known !== undefined) return known;
+    if (typeof value === 'object') return value;
+
+    const label = typeof value === 'string' ? copyBytes(value, MAX_LABEL_BYTES) : value;
+    if (this.#known.size < MAX_LABEL_VALUES) this.#known.set(label, label);
+    return this.#known.get(label) ?? ERROR_TYPE_VALUE_OTHER;
+  }
+}
