@@ -14,7 +14,10 @@ export function buildAttributes(
   audit.compare('attribute', facts.attributes, overlay.attributes);
   const names = new Names({
     content: 'the holder of opt-in attributes',
-    ...Object.fromEntries(base.map(({ property, id }) => [property, id])),
+    // An extension declares the core attributes that it needs, and its base may come to use them too.
+    ...Object.fromEntries(
+      base.filter(({ id }) => !facts.attributes.has(id)).map(({ property, id }) => [property, id]),
+    ),
   });
   const exists = (key: string): boolean => facts.attributes.has(key) || base.some(({ id }) => id === key);
 

@@ -10,6 +10,8 @@ import { buildTranslations } from './translations';
 
 /** Joins facts and overlay. Whatever of the overlay fits nothing is noted in `audit` and left out. */
 export function buildModel(facts: Facts, overlay: Overlay, audit: Audit, base?: Model): Model {
+  audit.park(overlay.parked);
+  for (const reference of facts.dangling ?? []) audit.noteDead(reference);
   const inherited = base?.attributes ?? [];
   const attributes = buildAttributes(facts, overlay, audit, inherited);
   const scope: Scope = {

@@ -18,6 +18,16 @@ export function camelName(id: string, prefixes: readonly string[]): string {
   return pascal.charAt(0).toLowerCase() + pascal.slice(1);
 }
 
+const RESERVED_WORDS = new Set(
+  `arguments await break case catch class const continue debugger default delete do else enum eval export extends
+   false finally for function if implements import in instanceof interface let new null package private protected
+   public return static super switch this throw true try typeof undefined var void while with yield`.split(
+    /\s+/,
+  ),
+);
+
+const isIdentifier = (name: string): boolean => /^[A-Za-z]\w*$/.test(name) && !RESERVED_WORDS.has(name);
+
 /** The TypeScript names given out in one scope. */
 export class Names {
   private readonly owners = new Map<string, string>();
@@ -26,8 +36,12 @@ export class Names {
     for (const [name, owner] of Object.entries(reserved)) this.owners.set(name, owner);
   }
 
+  isFree(name: string): boolean {
+    return isIdentifier(name) && !this.owners.has(name);
+  }
+
   claim(name: string, owner: string, at: Location): string {
-    if (!/^[A-Za-z]\w*$/.test(name)) {
+    if (!isIdentifier(name)) {
       throw new SpecError(at, `${owner} gives ${JSON.stringify(name)}, which is not a TypeScript name`);
     }
     const earlier = this.owners.get(name);

@@ -2,7 +2,7 @@ import type { Entry } from '../overlay/read';
 import type { SpanOverlay } from '../overlay/schema';
 import type { Facts, Location, SpanFact } from '../resolve/facts';
 import type { Attribute, Builder, Case, Event, FixedValue, Metric, NameTemplate, Rule, Span } from './model';
-import { camelName, Names } from './names';
+import { camelName, capitalise, Names } from './names';
 import { attributeOn, findUse, fixedValues, isDefined, pairRules, type Scope, usesOf } from './scope';
 
 interface Signals {
@@ -65,7 +65,12 @@ function buildNames(source: SpanSource, operation: Attribute | undefined): NameT
 const isRequired = (source: SpanSource, attribute: Attribute | undefined): boolean =>
   source.fact.attributes.some(({ key, level }) => key === attribute?.id && level === 'required');
 
-function buildBuilders(source: SpanSource, base: Span | undefined, names: Names): Builder[] {
+function buildBuilders(
+  source: SpanSource,
+  base: Span | undefined,
+  names: Names,
+  signals: Signals,
+): Builder[] {
   const { scope, fact, own, overlay } = source;
   const { prefixes, operation: operationKey } = scope.overlay.settings.value;
   const operation = source.has(operationKey);
@@ -91,7 +96,13 @@ function buildBuilders(source: SpanSource, base: Span | undefined, names: Names)
   // With no overlay the caller names the operation, unless the refined span has only one.
   const inherited = base?.builders.length === 1 ? (base.builders[0]?.fixed ?? []) : [];
   const unfixed = inherited.filter(({ attribute }) => !fixed.some((value) => value.attribute === attribute));
-  const name = names.claim(camelName(fact.id, prefixes), fact.id, fact.at);
+  // The plain name may be an event's, or that of the builder of a deprecated span that this one replaces.
+  const isTaken = (name: string): boolean =>
+    !names.isFree(name) ||
+    [...signals.metrics, ...signals.events].some((signal) => signal.name === name) ||
+    [...scope.overlay.spans.values()].some(({ value }) => Object.hasOwn(value.builders ?? {}, name));
+  const plain = camelName(fact.id, prefixes);
+  const name = names.claim(isTaken(plain) ? plain + capitalise(fact.kind) : plain, fact.id, fact.at);
   return [{ name, fixed: [...unfixed, ...fixed], deprecated: fact.deprecated }];
 }
 
@@ -142,7 +153,7 @@ function buildSpan(
   const uses = usesOf(scope, fact, overlay.conditions);
   const operation = source.has(settings.operation);
   const names = buildNames(source, isRequired(source, operation) ? operation : undefined);
-  const builders = buildBuilders(source, refines, builderNames);
+  const builders = buildBuilders(source, refines, builderNames, signals);
   const { cases, rules: caseRules } = buildCases(source);
   const optional = source.attributes('optional');
   const owns = source.attributes('owns');
@@ -191,7 +202,13 @@ function buildSpan(
 
 export function buildSpans(scope: Scope, facts: Facts, signals: Signals): Span[] {
   scope.audit.compare('span', facts.spans, scope.overlay.spans);
-  const builderNames = new Names({ metrics: 'the metric instruments', events: 'the event emitters' });
+  const builderNames = new Names({
+    metrics: 'the metric instruments',
+    events: 'the event emitters',
+    field: 'an import',
+    metric: 'an import',
+    event: 'an import',
+  });
   const built = new Map<string, { source: SpanSource; span: Span }>();
   for (const fact of facts.spans.values()) {
     const base = built.get(fact.refines ?? '');

@@ -18,6 +18,13 @@ export interface MissingEntry {
 export class Audit {
   readonly dead: DeadEntry[] = [];
   readonly missing: MissingEntry[] = [];
+  private readonly parked = new Set<string>();
+  private readonly noted = new Set<string>();
+
+  /** Entries that are dead for one of these causes are left out without being listed. */
+  park(causes: Iterable<string>): void {
+    for (const cause of causes) this.parked.add(cause);
+  }
 
   /** Notes the entries that match no item, and the items that have no entry. */
   compare(kind: ItemKind, items: ReadonlyMap<string, Item>, entries: Entries<unknown>): void {
@@ -29,9 +36,13 @@ export class Audit {
 
   /** Passes on what an overlay entry refers to; where there is nothing, notes the entry as dead. */
   expect<T>(found: T | undefined, at: Location, cause: string): T | undefined {
-    const isNoted = (entry: DeadEntry): boolean =>
-      entry.cause === cause && entry.at.file === at.file && entry.at.line === at.line;
-    if (found === undefined && !this.dead.some(isNoted)) this.dead.push({ at, cause });
+    if (found === undefined) this.noteDead({ at, cause });
     return found;
+  }
+
+  noteDead(entry: DeadEntry): void {
+    const line = `${entry.at.file}:${entry.at.line}: ${entry.cause}`;
+    if (!this.parked.has(entry.cause) && !this.noted.has(line)) this.dead.push(entry);
+    this.noted.add(line);
   }
 }

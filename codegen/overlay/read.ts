@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { type ZodType, z } from 'zod';
 import { readYamlFile } from '../load/yaml-file';
 import type { Location } from '../resolve/facts';
+import { readParked } from './parked';
 import * as schemas from './schema';
 
 /** One item of the overlay, and the way to the line of any of its members. */
@@ -21,6 +22,8 @@ export interface Overlay {
   readonly events: Entries<schemas.EventOverlay>;
   readonly entities: Entries<schemas.EntityOverlay>;
   readonly translations: Entries<schemas.TranslationOverlay>;
+  /** The causes for which an entry may be dead. */
+  readonly parked: ReadonlySet<string>;
 }
 
 function readEntries<T>(file: string, schema: ZodType<T>): Entries<T> {
@@ -41,5 +44,6 @@ export function readOverlay(folder: string): Overlay {
     events: readEntries(join(folder, 'events.yaml'), schemas.eventSchema),
     entities: readEntries(join(folder, 'entities.yaml'), schemas.entitySchema),
     translations: readEntries(join(folder, 'translations.yaml'), schemas.translationSchema),
+    parked: readParked(folder),
   };
 }

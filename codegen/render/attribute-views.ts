@@ -1,5 +1,5 @@
 import type { Attribute, Model, Signal } from '../model/model';
-import { capitalise, constantCase, Names } from '../model/names';
+import { camelName, capitalise, constantCase, Names } from '../model/names';
 import { OPEN_STRING } from './content-types';
 import { code, literal } from './escape';
 import type { Imports } from './imports';
@@ -56,6 +56,11 @@ export function enumsView(model: Model): object {
   };
 }
 
+/** Whether the name is just the key's words, with or without its namespace. */
+const isDerivable = ({ id, property }: Attribute): boolean =>
+  /^[a-z0-9]+([._-][a-z0-9]+)*$/.test(id) &&
+  [id, id.slice(id.indexOf('.') + 1)].some((words) => camelName(words, []) === property);
+
 export function fieldsView(model: Model, imports: Imports): object {
   imports.definitionType('Field');
   return {
@@ -64,7 +69,7 @@ export function fieldsView(model: Model, imports: Imports): object {
       source: objectSource({
         key: literal(attribute.id),
         // `propertyOf` derives the pin's names, which keeps them out of users' bundles.
-        name: imports.registry.folder ? literal(attribute.property) : undefined,
+        name: imports.registry.folder || !isDerivable(attribute) ? literal(attribute.property) : undefined,
         type: attribute.type === 'string' ? undefined : literal(attribute.type),
         omit: optionalLiteral(attribute.omit),
         inherited: optionalLiteral(attribute.inherited || undefined),

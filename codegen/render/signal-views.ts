@@ -15,6 +15,10 @@ import { spanConstant, spanModule } from './span-views';
 import { contentView, isOptIn, memberOf, presenceOf, rulesType } from './value-types';
 import { itemDoc } from './wording';
 
+/** A revision may have no signal of a kind, and then nothing uses the type. */
+const definitionName = (name: string, signals: readonly Signal[], imports: Imports): string =>
+  signals.length > 0 ? imports.definitionType(name) : name;
+
 function valuesView(signal: Signal, imports: Imports): object {
   imports.definitionType('Typed');
   return {
@@ -72,7 +76,7 @@ function metricSource(metric: Metric, earlier: readonly Metric[], imports: Impor
 export function metricsView(model: Model, imports: Imports): object {
   return {
     kind: 'metric',
-    definition: imports.definitionType('MetricDefinition'),
+    definition: definitionName('MetricDefinition', model.metrics, imports),
     signals: model.metrics.map((metric, index) => ({
       ...valuesView(metric, imports),
       doc: itemDoc(metric, `${code(metric.metricName)}: a ${metric.instrument} in ${code(metric.unit)}.`),
@@ -96,7 +100,7 @@ const eventSource = (event: Event, imports: Imports): string =>
 export function eventsView(model: Model, imports: Imports): object {
   return {
     kind: 'event',
-    definition: imports.definitionType('EventDefinition'),
+    definition: definitionName('EventDefinition', model.events, imports),
     signals: model.events.map((event) => ({
       ...valuesView(event, imports),
       doc: itemDoc(event, `${code(event.eventName)}.`),
@@ -108,7 +112,7 @@ export function eventsView(model: Model, imports: Imports): object {
 export function entitiesView(model: Model, imports: Imports): object {
   return {
     kind: 'entity',
-    definition: imports.definitionType('EntityDefinition'),
+    definition: definitionName('EntityDefinition', model.entities, imports),
     signals: model.entities.map((entity) => ({
       ...valuesView(entity, imports),
       doc: itemDoc(entity, `${code(entity.id)}.`),

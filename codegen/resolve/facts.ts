@@ -10,6 +10,8 @@ export interface Facts {
   readonly entities: ReadonlyMap<string, EntityFact>;
   /** The attribute groups, for a registry that builds on this one. Nothing is generated from them. */
   readonly groups?: ReadonlyMap<string, readonly AttributeUse[]>;
+  /** For an extension, the references that lead nowhere and were left out: they die when the pin moves. */
+  readonly dangling?: readonly { readonly at: Location; readonly cause: string }[];
 }
 
 export interface Location {

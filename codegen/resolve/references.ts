@@ -39,6 +39,7 @@ export const findSignal = (registry: Registry, kind: SignalKind, id: string): Ho
 export class References {
   readonly coreKeys = new Set<string>();
   readonly coreGroups = new Map<string, Uses>();
+  readonly dangling: { at: Location; cause: string }[] = [];
   readonly #resolved = new Map<Holder, Uses>();
   readonly #open: Holder[] = [];
   readonly #coreHolders = new Map<string, Holder | undefined>();
@@ -77,10 +78,10 @@ export class References {
     }
     for (const { entry, list, at } of entries) {
       if (entry.ref) {
-        this.#requireAttribute(entry.ref, at);
+        if (!this.#findAttribute(entry.ref, at)) continue;
         add(entry.ref, { ...entry, at, ...(list === 'identity' && { requirement_level: REQUIRED }) });
       } else if (entry.unref && !uses.delete(entry.unref)) {
-        throw new SpecError(at, `unref ${entry.unref}: ${holder.id} does not have that attribute`);
+        this.#dangle(at, `unref ${entry.unref}: ${holder.id} does not have that attribute`);
       }
     }
     return sortedById(uses);
@@ -103,9 +104,9 @@ export class References {
   #group(id: string, from: Location, inCore: boolean): Uses {
     const own = inCore ? undefined : this.#ownGroup(id, from);
     const uses = own ?? this.#coreGroup(id, from);
-    if (!uses) throw new SpecError(from, `ref_group to the unknown group ${id}`);
-    if (!own && !inCore) this.coreGroups.set(id, uses);
-    return uses;
+    if (!uses) this.#dangle(from, `ref_group to the unknown group ${id}`);
+    else if (!own && !inCore) this.coreGroups.set(id, uses);
+    return uses ?? new Map();
   }
 
   #ownGroup(id: string, from: Location): Uses | undefined {
@@ -124,16 +125,21 @@ export class References {
     return group && this.usesOf(group, undefined, from);
   }
 
-  #requireAttribute(key: string, at: Location): void {
+  #findAttribute(key: string, at: Location): boolean {
     const { registry, core, base } = this.scope;
-    if (registry.attributes.has(key) || base?.attributes.has(key) || this.coreKeys.has(key)) return;
-    if (!core?.attribute(key)) {
-      throw new SpecError(
+    if (registry.attributes.has(key) || base?.attributes.has(key) || this.coreKeys.has(key)) return true;
+    if (core?.attribute(key)) this.coreKeys.add(key);
+    else
+      this.#dangle(
         at,
-        `ref to the unknown attribute ${key}: neither this registry nor core defines it`,
+        `ref to the unknown attribute ${key}${core ? ': neither this registry nor core defines it' : ''}`,
       );
-    }
-    this.coreKeys.add(key);
+    return this.coreKeys.has(key);
+  }
+
+  #dangle(at: Location, cause: string): void {
+    if (!this.scope.base) throw new SpecError(at, cause);
+    this.dangling.push({ at, cause });
   }
 }
 

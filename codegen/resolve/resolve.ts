@@ -89,7 +89,11 @@ export function resolve(scope: Scope, readSchema: SchemaReader): Resolution {
   for (const span of [...registry.spans.values(), ...registry.span_refinements.values()]) {
     checkNameTemplates(span, spans.get(span.id) as SpanFact);
   }
-  return { ...scope, references, facts: { attributes, spans, metrics, events, entities, groups } };
+  return {
+    ...scope,
+    references,
+    facts: { attributes, spans, metrics, events, entities, groups, dangling: references.dangling },
+  };
 }
 
 type NamedSpan = Base<'span'> | Refinement<'span'>;
@@ -100,7 +104,7 @@ function nameTemplates({ written }: NamedSpan): Pick<SpanFact, 'nameTemplates'> 
 
 function checkNameTemplates({ id, written, locate }: NamedSpan, span: SpanFact): void {
   written.name?.templates?.forEach((template, index) => {
-    for (const [, key] of template.matchAll(/\{([\w.-]+)\}/g)) {
+    for (const [, key] of template.matchAll(/\{([^{}]+)\}/g)) {
       if (span.attributes.some((use) => use.key === key)) continue;
       throw new SpecError(
         locate(['name', 'templates', index]),
