@@ -81,7 +81,7 @@ export interface CompactionPart {
 }
 
 export interface GenericPart {
-  type: string;
+  type: Lowercase<string> | (string & {});
 }
 
 export interface ChatMessage<Custom = never> {
@@ -193,7 +193,7 @@ export interface FunctionToolDefinition {
 }
 
 export interface GenericToolDefinition {
-  type: string;
+  type: Lowercase<string> | (string & {});
   name: string;
 }
 

@@ -1,10 +1,5 @@
-export type * from '../generated/content';
-export type * from '../generated/entities';
-export type * from '../generated/enums';
-export type * from '../generated/events';
-export type * from '../generated/metrics';
-export type * from '../generated/spans';
 export type { Conventions } from '../generated/translations';
+export type * from '../generated/types';
 export { createGenAI } from './runtime/create';
 export { resourceAttributes } from './runtime/entities';
 export type { GenAIOptions } from './runtime/options';

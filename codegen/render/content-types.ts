@@ -24,6 +24,9 @@ const SCALARS: Readonly<Record<string, string>> = {
 
 export const OPEN_STRING = '(string & {})';
 
+/** Any string. `Lowercase` makes the compiler keep a caller's literal, by which a custom item is told. */
+const ANY_TAG = `Lowercase<string> | ${OPEN_STRING}`;
+
 function isOpen(node: SchemaNode, root: SchemaNode, seen = new Set<SchemaNode>()): boolean {
   const target = follow(node, root);
   if (seen.has(target)) return false;
@@ -43,7 +46,11 @@ export class ContentTypes {
   private readonly names = new Names();
   private readonly bodies = new Map<string, string>();
 
+  private readonly attributeTypes: ReadonlySet<string>;
+
   constructor(attributes: readonly Attribute[]) {
+    const typed = attributes.filter(({ members, schema }) => members || schema);
+    this.attributeTypes = new Set(typed.map(({ property }) => capitalise(property)));
     for (const attribute of attributes) {
       if (attribute.schema) this.declareAttribute(attribute, asNode(attribute.schema));
     }
@@ -85,9 +92,14 @@ export class ContentTypes {
     return types.includes('unknown') ? 'unknown' : types.join(' | ');
   }
 
-  private membersOf(node: SchemaNode, schema: SchemaScope): { doc?: Doc; source: string }[] {
-    return Object.entries(node.properties ?? {}).map(([name, property]) => {
-      const type = this.typeOf(property, schema);
+  private membersOf(
+    node: SchemaNode,
+    schema: SchemaScope,
+    isCatchAll = false,
+  ): { doc?: Doc; source: string }[] {
+    return Object.entries(node.properties ?? {}).map(([name, property], index) => {
+      const declared = this.typeOf(property, schema);
+      const type = isCatchAll && index === 0 && declared === 'string' ? ANY_TAG : declared;
       const isRequired = node.required?.includes(name) ?? false;
       const suffix = isRequired || type === 'unknown' ? '' : ' | undefined';
       return {
@@ -105,7 +117,8 @@ export class ContentTypes {
     if (name === undefined) {
       const body = JSON.stringify(node);
       name = pascalCase(definition);
-      if ((this.bodies.get(name) ?? body) !== body) name = capitalise(schema.attribute.property) + name;
+      const isTaken = this.attributeTypes.has(name) || (this.bodies.get(name) ?? body) !== body;
+      if (isTaken) name = capitalise(schema.attribute.property) + name;
       schema.named.set(definition, name);
       if (!this.bodies.has(name)) {
         this.bodies.set(
@@ -124,7 +137,7 @@ export class ContentTypes {
     isCatchAll: boolean,
   ): Pick<Declaration, 'alias' | 'members'> {
     if (!node.properties) return { alias: this.typeOf(node, schema) };
-    const members = this.membersOf(node, schema);
+    const members = this.membersOf(node, schema, isCatchAll);
     // An object that states only its tag exists to carry other members. A catch-all gets them from `Custom`.
     const isCarrier = members.length === 1 && !isCatchAll;
     return { members: isCarrier ? [...members, { source: '[member: string]: unknown;' }] : members };

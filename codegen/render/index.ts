@@ -6,7 +6,9 @@ import type { Pin } from '../resolve';
 import { constantsView, enumsView, fieldsView } from './attribute-views';
 import { ContentTypes } from './content-types';
 import { code, commentText, docComment, literal, markdownText } from './escape';
+import { exportsView } from './exports-view';
 import { Imports, type Registry } from './imports';
+import { modelView } from './model-view';
 import { eventsPageView, indexPageView, metricsPageView, spanPage, spanPageView } from './reference-views';
 import { entitiesView, eventsView, metricsView, translationsView } from './signal-views';
 import { spanIndexView, spanModule, spanView } from './span-views';
@@ -85,6 +87,20 @@ export function render({ pin, prefixes, conventions, gateway }: Models): Files {
   writeModule(main, 'events', 'signals.ts', (imports) => eventsView(conventions, imports));
   writeModule(main, 'entities', 'signals.ts', (imports) => entitiesView(conventions, imports));
   writeModule(main, 'translations', 'translations.ts', (imports) => translationsView(conventions, imports));
+  const publicModules = [
+    'content',
+    'enums',
+    'metrics',
+    'events',
+    'entities',
+    ...conventions.spans.map(spanModule),
+  ];
+  writeModule(main, 'types', 'types.ts', () =>
+    exportsView(
+      new Map(publicModules.map((module) => [module, files.get(`${CODE_FOLDER}/${module}.ts`) ?? ''])),
+    ),
+  );
+  writeModule(main, 'model', 'model.ts', () => modelView(pin, conventions, gateway));
 
   writePage('README.md', 'reference.md', { ...indexPageView(conventions), pin });
   writePage('metrics.md', 'signals.md', metricsPageView(conventions));

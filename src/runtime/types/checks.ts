@@ -3,16 +3,30 @@
 
 import type { Needs, OneOf, SignalTypes } from '../../../generated/definitions';
 
-/** Shows in the compiler's message, where `never` would explain nothing. */
+// These four are named for the compiler's messages, where `never` would explain nothing.
+
 export interface NotAcceptedBy<Accepted> {
   readonly notAcceptedBy: Accepted;
+}
+
+export interface NotInContent<Name> {
+  readonly notOptInOnThisSignal: Name;
+}
+
+export interface MustMatch<Item, Known> {
+  readonly wellFormedItem: [Item, Known];
+}
+
+/** The item's `type` is a plain `string`. If it is a custom item, write its `type` `as const`. */
+export interface MatchesNoKnownItem<Item> {
+  readonly literalType: Item;
 }
 
 type KeysOf<T> = T extends unknown ? keyof T : never;
 
 type Exact<T, Accepted> = [KeysOf<T>] extends [keyof Accepted]
   ? unknown
-  : { [Name in Exclude<KeysOf<T>, keyof Accepted>]?: NotAcceptedBy<Accepted> };
+  : { [Name in Exclude<KeysOf<T>, keyof Accepted>]: NotAcceptedBy<Accepted> };
 
 /** The names that a rule wants mentioned and `T` does not. */
 type Unmentioned<T, Rule> = T extends unknown
@@ -51,15 +65,17 @@ type Resembles<Item, Known> = Known extends unknown
   : never;
 
 /** The items within `Given` that are neither a well-formed known item nor, by their `type`, a custom one. */
-type Malformed<Given, Known> = Given extends Known | null | undefined
+type Malformed<Given, Known> = 0 extends 1 & Given
   ? never
-  : Given extends readonly (infer Item)[]
-    ? Malformed<Item, ItemOf<Known>>
-    : Given extends Tagged
-      ? MalformedItem<Given, Extract<Known, Tagged>>
-      : {
-          [Name in keyof Given & keyof Known]-?: Malformed<Given[Name], NonNullable<Known[Name]>>;
-        }[keyof Given & keyof Known];
+  : Given extends Known | null | undefined
+    ? never
+    : Given extends readonly (infer Item)[]
+      ? Malformed<Item, ItemOf<Known>>
+      : Given extends Tagged
+        ? MalformedItem<Given, Extract<Known, Tagged>>
+        : {
+            [Name in keyof Given & keyof Known]-?: Malformed<Given[Name], NonNullable<Known[Name]>>;
+          }[keyof Given & keyof Known];
 
 type MalformedItem<Item extends Tagged, Known extends Tagged> = string extends Item['type']
   ? string extends keyof Item
@@ -68,16 +84,18 @@ type MalformedItem<Item extends Tagged, Known extends Tagged> = string extends I
       ? never
       : true extends Resembles<Item, Known>
         ? never
-        : Item
+        : MatchesNoKnownItem<Item>
   : [Extract<Item['type'], Known['type']>] extends [never]
     ? never
-    : Item;
+    : MustMatch<Item, Extract<Known, { type: Item['type'] }>>;
 
-type ContentFits<Given, Known> = [KeysOf<Given>] extends [keyof Known]
-  ? [Malformed<Given, Known>] extends [never]
-    ? unknown
-    : { content?: (() => Known | null | undefined) | null | undefined }
-  : { content?: (() => Exact<Given, Known> | null | undefined) | null | undefined };
+type ContentFaults<Given, Known> = 0 extends 1 & Given
+  ? never
+  : [KeysOf<Given>] extends [keyof Known]
+    ? Malformed<Given, Known>
+    : NotInContent<Exclude<KeysOf<Given>, keyof Known>>;
+
+type ContentFits<Faults> = [Faults] extends [never] ? unknown : { content: Faults };
 
 type ContentOf<T> = T extends { readonly content?: infer Provider }
   ? Provider extends () => infer Content
@@ -88,7 +106,7 @@ type ContentOf<T> = T extends { readonly content?: infer Provider }
 /** What `T` must also be, to be passed where `Accepted` is expected. */
 export type Checked<T, Accepted, Types extends SignalTypes> = Exact<T, Accepted> &
   Mentioning<Unmentioned<T, Types['rules']>, Accepted> &
-  ('content' extends KeysOf<T> ? ContentFits<ContentOf<T>, Types['content']> : unknown);
+  ('content' extends KeysOf<T> ? ContentFits<ContentFaults<ContentOf<T>, Types['content']>> : unknown);
 
 /** As `Checked`, for an event, which may also need one of several attributes. */
 export type CheckedEvent<T, Types extends SignalTypes> = Checked<T, Types['values'], Types> &
