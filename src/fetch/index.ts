@@ -1,0 +1,2 @@
+export { instrumentFetch } from './instrument';
+export type { FetchOptions } from './options';

@@ -1,0 +1,167 @@
+import { fields, parseJson } from '../core/json';
+import type { Mapper } from '../core/mapper';
+import { type Reply, readError } from '../core/reply';
+import { AwsEventStreamReader } from './aws-event-stream';
+import { EventTemplate } from './event-template';
+import { JsonArraySplitter, type JsonDocument, JsonText } from './json-text';
+import { SseReader } from './sse';
+import { Utf8Stream } from './utf8';
+
+/** A large chunk is read in pieces, so that nothing the size of the chunk is built or kept alive. */
+const PIECE_LENGTH = 65_536;
+/** Where templates keep missing, as with interleaved choices, one is tried only this often. */
+const TEMPLATE_RETRY_INTERVAL = 64;
+
+export interface BodyReaderOptions {
+  /** The response has an error status, so its body describes an error. */
+  readonly failed?: boolean;
+  /** Called for each event of a stream, once it is folded. */
+  readonly onEvent?: () => void;
+}
+
+/**
+ * Folds a response's bytes into a `Reply`: server-sent events, one JSON value, a streamed JSON array or the
+ * AWS event stream. The first bytes decide which, since content types are often missing or wrong.
+ */
+export class BodyReader {
+  /** `undefined` until something other than white space has been written. */
+  format: 'sse' | 'json' | 'json-array' | 'aws-event-stream' | undefined;
+  private parser: SseReader | JsonText | JsonArraySplitter | undefined;
+  private binary: AwsEventStreamReader | undefined;
+  private readonly utf8 = new Utf8Stream();
+  private template: EventTemplate | undefined;
+  private templateMisses = 0;
+
+  constructor(
+    private readonly mapper: Mapper,
+    readonly reply: Reply,
+    private readonly options: BodyReaderOptions = {},
+  ) {}
+
+  /** Reads the next chunk. It keeps no reference to the bytes, and ignores all after a terminal event. */
+  write(chunk: Uint8Array | string): void {
+    if (chunk.length <= PIECE_LENGTH) {
+      this.writePiece(chunk);
+      return;
+    }
+    for (let at = 0; at < chunk.length; at += PIECE_LENGTH) {
+      const end = at + PIECE_LENGTH;
+      this.writePiece(typeof chunk === 'string' ? chunk.slice(at, end) : chunk.subarray(at, end));
+    }
+  }
+
+  /** Takes a whole body that someone else has parsed, in place of its bytes. */
+  writeParsed(value: unknown): void {
+    this.parser = undefined;
+    this.format = Array.isArray(value) ? 'json-array' : 'json';
+    if (Array.isArray(value)) for (const event of value) this.readEvent(event);
+    else this.readBody({ value, skimmed: false, complete: true });
+  }
+
+  /** Reads what is still held. Call it however the body ended; `reply.finished` then says whether it was whole. */
+  end(): void {
+    const { parser } = this;
+    this.parser = undefined;
+    if (parser instanceof JsonText) this.readBody(parser.end());
+    else if (parser instanceof SseReader) parser.end();
+    this.template = undefined;
+  }
+
+  private writePiece(piece: Uint8Array | string): void {
+    if (this.reply.terminated || piece.length === 0) return;
+    if (typeof piece === 'string') this.writeText(piece);
+    // A message starts with its length, whose first byte is one that no text starts with.
+    else if (this.binary || (this.format === undefined && (piece[0] ?? 0) <= 1)) this.writeBinary(piece);
+    else this.writeText(this.utf8.decode(piece));
+  }
+
+  private writeBinary(bytes: Uint8Array): void {
+    this.format = 'aws-event-stream';
+    this.binary ??= new AwsEventStreamReader(
+      (event) => this.readEvent(event),
+      () => {
+        this.reply.budget.exceeded = true;
+      },
+    );
+    this.binary.write(bytes);
+  }
+
+  private writeText(text: string): void {
+    if (this.format !== undefined) {
+      this.parser?.write(text);
+      return;
+    }
+    const start = text.trimStart();
+    if (start === '') return;
+    if (start[0] === '{') {
+      this.format = 'json';
+      this.parser = new JsonText();
+    } else if (start[0] === '[') {
+      this.format = 'json-array';
+      this.parser = new JsonArraySplitter((element) => this.readOutlinedEvent(element));
+    } else {
+      this.format = 'sse';
+      this.parser = new SseReader({
+        onData: (data, name) => this.readData(data, name),
+        onOversized: (document, name) => this.readOutlinedEvent(document, name),
+      });
+    }
+    this.parser.write(start);
+  }
+
+  private readData(data: string, name: string | undefined): void {
+    const { template, reply } = this;
+    if (reply.terminated) return;
+    if (name !== 'error' && template?.matches(data)) {
+      this.templateMisses = 0;
+      if (reply.budget.open) this.readEvent(template.fill(data));
+      else this.noteEvent();
+      return;
+    }
+    this.template = undefined;
+    if (data.startsWith('[DONE]')) {
+      reply.terminated = true;
+      return;
+    }
+    const event = parseJson(data);
+    this.readEvent(event ?? (name === 'error' ? data : undefined), name);
+    const misses = this.templateMisses++;
+    if (misses < 8 || misses % TEMPLATE_RETRY_INTERVAL === 0) {
+      this.template = EventTemplate.of(data, event, this.mapper.fragmentPaths);
+    }
+  }
+
+  private readEvent(event: unknown, name?: string): void {
+    const { reply } = this;
+    if (reply.terminated || event === undefined) return;
+    this.mapper.readEvent(event, reply);
+    this.noteEvent();
+    if (name === 'error' || (this.options.failed && fields(event).error)) reply.error ??= readError(event);
+  }
+
+  private noteEvent(): void {
+    if (!this.options.failed) this.options.onEvent?.();
+  }
+
+  private readOutlinedEvent(document: JsonDocument, name?: string): void {
+    this.template = undefined;
+    if (document.complete) this.withoutSkimmedContent(document, () => this.readEvent(document.value, name));
+  }
+
+  private readBody(document: JsonDocument): void {
+    this.withoutSkimmedContent(document, () => {
+      if (this.options.failed) this.reply.error = readError(document.value);
+      this.mapper.readResponse(document.value, this.reply);
+    });
+    this.reply.concluded = document.complete;
+  }
+
+  private withoutSkimmedContent({ skimmed }: JsonDocument, read: () => void): void {
+    const { budget } = this.reply;
+    const wasOpen = budget.open;
+    budget.open &&= !skimmed;
+    budget.exceeded ||= skimmed;
+    read();
+    budget.open = wasOpen;
+  }
+}
