@@ -4,6 +4,7 @@
 import type { BuilderDefinition, SpanDefinition } from '../../definitions';
 import type { ErrorType } from '../../enums';
 import * as pinned from '../../fields';
+import type { Operation } from '../enums';
 import * as field from '../fields';
 
 /** What `set`, `end`, `fail` and `cancel` accept. */
@@ -19,7 +20,7 @@ export interface LogicalUpdate {
    *
    * `aisix.operation`: Recommended.
    */
-  operation?: string | null | undefined;
+  operation?: Operation | null | undefined;
   /**
    * The gateway's id for the request, the same on all its spans.
    *

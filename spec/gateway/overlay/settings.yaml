@@ -1,1 +1,1 @@
-prefixes: [aisix.]
+prefixes: [aisix., gen_ai.]
