@@ -57,6 +57,7 @@ export class LiveSpan implements AnySpan {
     this.#parentFrame = frameOf(this.#parent);
     this.#anchor = this.#parentFrame?.anchor ?? newAnchor();
     this.#startTime = timeOf(options?.startTime, this.#anchor);
+    const links = options?.links?.filter((link) => link.context);
 
     const bag = new AttributeBag();
     if (options?.attributes) this.#takeExtraAttributes(options.attributes, bag);
@@ -70,11 +71,7 @@ export class LiveSpan implements AnySpan {
         const startTime = toHrTime(this.#startTime);
         this.#span = plan.runtime.providers
           .tracer()
-          ?.startSpan(
-            this.#name,
-            { kind, attributes, startTime, links: options?.links, root: options?.root },
-            this.#parent,
-          );
+          ?.startSpan(this.#name, { kind, attributes, startTime, links, root: options?.root }, this.#parent);
         if (this.#span?.isRecording()) this.#sink = this.#span;
       } catch (fault) {
         report(fault);
@@ -150,7 +147,8 @@ export class LiveSpan implements AnySpan {
     const plan = this.#plan;
     const held = this.#held;
     const sink = this.#sink;
-    const endTime = Math.max(timeOf(options?.endTime, this.#anchor), this.#startTime);
+    const givenTime = options && guarded(() => timeOf(options.endTime, this.#anchor));
+    const endTime = Math.max(givenTime || timeOf(undefined, this.#anchor), this.#startTime);
     this.set(values);
     // The caller's `content` function may itself have ended the span.
     if (!this.#isOpen) return;
