@@ -22,7 +22,7 @@ const TABLES: Readonly<Record<string, string>> = {
 
 /** Generated modules and interfaces that only the runtime reads. */
 const isInternal = (path: string): boolean =>
-  /\/(definitions|fields|translations)\.ts$|\/(check|gateway\/spans)\b/.test(path);
+  /\/(definitions|fields|model|translations)\.ts$|\/gateway\/spans\b/.test(path);
 const isWiring = (name: string): boolean => /(Types|Definitions)$/.test(name);
 
 /** The names in generated code that users write against. */

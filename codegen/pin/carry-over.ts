@@ -1,10 +1,15 @@
 import { basename } from 'node:path';
-import { isMap, isPair, type Node, parseDocument, type Scalar, visit } from 'yaml';
+import { isMap, isPair, parseDocument, visit } from 'yaml';
 import type { Facts } from '../resolve/facts';
 import { ITEM_KINDS, ITEM_SECTIONS, itemsOf } from './items';
 import type { Renames } from './renames';
 
-const TRANSLATIONS_FILE = 'translations.yaml';
+/** By file, where it holds other revisions' names, which stay as they are. `path` is the keys that lead there. */
+const OTHER_SPELLINGS: Readonly<Record<string, (position: unknown, path: string) => boolean>> = {
+  'translations.yaml': (position, path) => position === 'value' || path.includes('/labels/'),
+  'checker.yaml': (position, path) =>
+    position === 'key' && /^(mistaken|outdated\/(attributes|events))\//.test(path),
+};
 
 /**
  * Makes a function that respells renamed ids in a handwritten YAML file. Only the ids change:
@@ -34,7 +39,8 @@ export function respeller(
     visit(parseDocument(text), {
       Scalar(position, node, ancestors) {
         if (typeof node.value !== 'string' || !node.range) return;
-        if (basename(file) === TRANSLATIONS_FILE && isOlderSpelling(position, ancestors)) return;
+        const path = ancestors.filter(isPair).map(({ key }) => String(key));
+        if (OTHER_SPELLINGS[basename(file)]?.(position, path.join('/'))) return;
         const isEntry = position === 'key' && ancestors.length === 3;
         const to = (isEntry && kind ? renames.pairs[kind] : anywhere).get(node.value);
         const holder = ancestors.at(-2);
@@ -53,11 +59,3 @@ export function respeller(
 
 const withPlaceholders = (source: string, renames: Renames): string =>
   source.replace(/\{([\w.-]+)\}/g, (_, key: string) => `{${renames.current('attribute', key)}}`);
-
-/** A translation's keys and lists name the pin's items; its values and labels are the older names, which stay. */
-function isOlderSpelling(position: unknown, ancestors: readonly unknown[]): boolean {
-  return (
-    position === 'value' ||
-    ancestors.some((node) => isPair<Scalar, Node>(node) && node.key.value === 'labels')
-  );
-}

@@ -24,6 +24,7 @@ function valuesView(signal: Signal, imports: Imports): object {
   return {
     name: signal.name,
     type: capitalise(signal.name),
+    isBare: signal.uses.length === 0,
     content: contentView(signal.uses, imports),
     values: signal.uses.filter((use) => !isOptIn(use)).map((use) => memberOf(use, presenceOf(use), imports)),
     rules: rulesType(signal.rules, imports),

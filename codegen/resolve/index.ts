@@ -1,9 +1,11 @@
+import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { readCore } from '../load/core';
 import { schemaReader } from '../load/json-schema';
 import { isManifest, modelFiles, readRegistry } from '../load/registry';
 import { readYamlFile } from '../load/yaml-file';
+import { SpecError } from '../spec-error';
 import type { Facts } from './facts';
 import { type Resolution, resolve } from './resolve';
 
@@ -34,6 +36,14 @@ export const readPin = (specDir: string): Pin => readYamlFile(join(specDir, PIN_
 /** Resolves the pinned files of `spec/`. */
 export function resolveSpec(specDir: string): Facts {
   const registry = readRegistry(REGISTRY_FILES.map((name) => join(specDir, name)));
+  const known: readonly string[] = [...REGISTRY_FILES, CORE_FILE];
+  const stray = readdirSync(specDir).find((name) => /^[^.].*\.ya?ml$/.test(name) && !known.includes(name));
+  if (stray) {
+    throw new SpecError(
+      { file: join(specDir, stray), line: 1 },
+      `this file would not be read; move its definitions to one of ${known.join(', ')}`,
+    );
+  }
   return resolve({ registry, core: readCore([join(specDir, CORE_FILE)]) }, schemaReader(specDir)).facts;
 }
 

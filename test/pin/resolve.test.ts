@@ -225,6 +225,14 @@ span_refinements: [{ id: y, ref: s, attributes: [{ ref: demo.c }] }]`);
     expect(facts.spans.get('y').kind).toBe('client');
   });
 
+  it('lists its references that lead nowhere, and goes on without them', () => {
+    const facts = extend(
+      '\nspans:\n  - { type: x, kind: server, attributes: [{ ref: gone }, { ref: demo.a }] }',
+    );
+    expect(levels(facts.spans.get('x'))).toEqual({ 'demo.a': 'recommended' });
+    expect(facts.dangling).toMatchObject([{ at: { line: 3 }, cause: 'ref to the unknown attribute gone' }]);
+  });
+
   it("may not redefine its base's items", () => {
     expect(() => extend('\nattributes: [{ key: demo.a, type: int }]')).toThrow(
       /x\.yaml:2: demo\.a is already/,

@@ -60,6 +60,11 @@ describe('the pinned files', () => {
     expect(pinned(apart)).toEqual(pinned(together));
   });
 
+  it('refuse a file beside them, which would be ignored', () => {
+    const root = folder({ ...pinned(everything()), 'mine.yaml': 'file_format: definition/2' });
+    expect(() => resolveSpec(root)).toThrow('mine.yaml:1: this file would not be read');
+  });
+
   it('accept an attribute added by hand, with its prose', () => {
     const files = pinned(everything());
     files['registry.yaml'] += '  - key: demo.mine\n    type: double\n    brief: Mine.\n    examples: [0.5]\n';
