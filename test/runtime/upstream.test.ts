@@ -2,13 +2,14 @@ import { readFileSync } from 'node:fs';
 import { SpanKind, ValueType } from '@opentelemetry/api';
 import { DataPointType } from '@opentelemetry/sdk-metrics';
 import { SamplingDecision } from '@opentelemetry/sdk-trace';
-import * as constants from 'genai-conventions/attributes';
+import * as attributesEntry from 'genai-conventions/attributes';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { hasShared, sharedPath } from '../support/shared';
 import { createTelemetry } from '../support/telemetry';
 import { upstreamSchemaErrors } from '../support/upstream-schemas';
 import { fullValues, levelOf, propertyOf, readOlderModel, readPinnedModel } from './upstream-model';
 
+const constants = { ...attributesEntry };
 const OPERATION = 'gen_ai.operation.name';
 const PROVIDER = 'gen_ai.provider.name';
 const INFERENCE = 'gen_ai.client.inference';
