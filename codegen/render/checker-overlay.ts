@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { readYamlFile } from '../load/yaml-file';
+
+const key = z.string();
+const keys = z.array(key).default([]);
+/** From a name to the attribute that takes its place. */
+const replacements = z.record(key, key).default({});
+
+const signals = z
+  .record(
+    key,
+    z.strictObject({
+      /** Attributes that the signal may have beside its own. */
+      allowed: keys,
+      /** Required attributes that it may lack. */
+      optional: keys,
+      /** Span names that are right too. */
+      names: keys,
+    }),
+  )
+  .default({});
+
+const checkerSchema = z.strictObject({
+  /** A name that starts so must be in the conventions. */
+  namespaces: keys,
+  /** Shared with a vendor's own keys, so an unknown one is only a warning. */
+  vendor_namespaces: keys,
+  /** Attributes that applications copy onto every span. They do not make it a GenAI span. */
+  context: keys,
+  usage: z.strictObject({
+    totals: keys,
+    /** The same on two spans that describe one call. */
+    call_id: key,
+    /** Counts that cannot overlap, beside those by which a metric is split. */
+    disjoint: z.array(z.strictObject({ total: key, parts: keys })).default([]),
+  }),
+  signals,
+  outdated: z.strictObject({
+    attributes: replacements,
+    values: z.record(key, replacements).default({}),
+    events: replacements,
+  }),
+  mistaken: replacements,
+  /** By translation: what those conventions allow and the pin does not, in the pin's keys. */
+  older: z
+    .record(
+      key,
+      z.strictObject({
+        types: z.record(key, z.enum(['string', 'int', 'double', 'boolean'])).default({}),
+        without_schema: keys,
+        signals,
+      }),
+    )
+    .default({}),
+  gateway: z.strictObject({
+    namespace: key,
+    /** Under another namespace, one of these and one more of the gateway's keys mark its spans. */
+    markers: keys,
+    /** By span kind. Any of them is right, since a gateway may leave the target out. */
+    names: z.record(key, keys),
+  }),
+});
+
+export type CheckerOverlay = z.infer<typeof checkerSchema>;
+
+export const readCheckerOverlay = (file: string): CheckerOverlay => readYamlFile(file, checkerSchema).data;

@@ -1,0 +1,154 @@
+import { model } from '../../generated/model';
+import type { Conventions } from '../../generated/translations';
+import { checkOptions, oneOf } from '../runtime/options';
+import { allDialects, type Dialect, isOurs } from './dialect';
+import { countViolations, type Fault, type Finding, isViolation, violation, warning } from './finding';
+import { Nesting, type Stash } from './nesting';
+import type { Inspection } from './rules/attributes';
+import { checkGatewaySpan, gatewayNamespaceOf } from './rules/gateway';
+import { checkEvent, checkMetric, checkResource } from './rules/signals';
+import { checkSpan, isGenAISpan } from './rules/spans';
+import type { Item } from './telemetry';
+import { counted, shown } from './words';
+
+export interface CheckOptions {
+  /**
+   * Which spelling to hold the telemetry to. Default: `'auto'`, the one that its scope's schema URL names,
+   * or else whichever fits each span, metric and event.
+   */
+  conventions?: 'auto' | 'pin' | Conventions | undefined;
+  /** Also reports missing recommended attributes. */
+  advice?: boolean | undefined;
+  /** Lets input without any GenAI telemetry pass. */
+  allowEmpty?: boolean | undefined;
+}
+
+/** How much GenAI telemetry was checked, and how much other telemetry was passed over. */
+export interface Tally {
+  spans: number;
+  metricPoints: number;
+  events: number;
+  other: number;
+}
+
+const TALLIED = { span: 'spans', metric: 'metricPoints', event: 'events' } as const;
+
+export const conventionsNames = (): string[] => ['auto', ...allDialects().map(({ name }) => name)];
+
+/** A patch release changes no name, so a schema URL counts up to its minor version. */
+const releaseOf = (schemaUrl: string): string => schemaUrl.replace(/(\d+\.\d+)\.\d+$/, '$1');
+
+/** Checks telemetry item by item, and hands each finding on at once. */
+export class Checker {
+  readonly tally: Tally = { spans: 0, metricPoints: 0, events: 0, other: 0 };
+  readonly #nesting: Nesting;
+  readonly #chosen: Dialect | undefined;
+  readonly #byRelease: ReadonlyMap<string, Dialect>;
+
+  constructor(
+    readonly options: CheckOptions,
+    readonly report: (finding: Finding) => void,
+    stash?: Stash,
+  ) {
+    checkOptions('check', options, {
+      conventions: oneOf(...conventionsNames()),
+      advice: oneOf(true, false),
+      allowEmpty: oneOf(true, false),
+    });
+    this.#nesting = new Nesting(stash);
+    this.#chosen = allDialects().find(({ name }) => name === options.conventions);
+    this.#byRelease = new Map(
+      allDialects().map((dialect) => [releaseOf(dialect.older?.schemaUrl ?? model.schemaUrl), dialect]),
+    );
+  }
+
+  add(item: Item, source?: string): void {
+    const rule = ruleFor(item);
+    if (item.signal === 'span') this.#nesting.add(item, rule !== undefined, source);
+    if (item.signal !== 'resource') this.tally[rule ? TALLIED[item.signal] : 'other']++;
+    if (!rule) return;
+    for (const fault of this.#faultsOf(rule, item.schemaUrl)) {
+      const ids =
+        'spanId' in item && item.spanId
+          ? { traceId: shown(item.traceId ?? ''), spanId: shown(item.spanId) }
+          : {};
+      this.report({
+        ...fault,
+        signal: item.signal,
+        name: shown(item.name),
+        ...ids,
+        ...(source && { source }),
+      });
+    }
+  }
+
+  /** Reports what only the whole input shows. */
+  finish(): void {
+    for (const finding of this.#nesting.findings()) this.report(finding);
+    const { spans, metricPoints, events, other } = this.tally;
+    if (spans + metricPoints + events > 0 || this.options.allowEmpty) return;
+    this.report(
+      violation(
+        'no-telemetry',
+        'there is no GenAI telemetry in the input',
+        'See that the instrumentation is on, and that its spans are ended and exported.',
+        { detail: `${counted(other, 'other item')} passed over` },
+      ),
+    );
+  }
+
+  #faultsOf(rule: Rule, schemaUrl: string | undefined): Fault[] {
+    const faultsIn = (dialect: Dialect): Fault[] => {
+      const faults: Fault[] = [];
+      rule({ dialect, faults, wantsAdvice: this.options.advice ?? false });
+      return faults;
+    };
+    const declared = this.#chosen ?? (schemaUrl ? this.#byRelease.get(releaseOf(schemaUrl)) : undefined);
+    if (declared) return faultsIn(declared);
+
+    const [pin, ...older] = allDialects();
+    const pinned = faultsIn(pin);
+    if (!pinned.some(isViolation)) return pinned;
+    for (const dialect of older) {
+      const faults = faultsIn(dialect);
+      if (!fitsBetter(faults, pinned)) continue;
+      const isGone = (fault: Fault): boolean => !faults.some(({ message }) => message === fault.message);
+      return [
+        ...faults,
+        ...pinned
+          .filter(isViolation)
+          .filter(isGone)
+          .map((fault) => excused(fault, dialect)),
+      ];
+    }
+    return pinned;
+  }
+}
+
+type Rule = (inspection: Inspection) => void;
+
+/** A metric that only the older conventions have is theirs, however many faults it has there. */
+const fitsBetter = (older: readonly Fault[], pinned: readonly Fault[]): boolean =>
+  countViolations(older) < countViolations(pinned) || pinned.some(({ id }) => id === 'outdated-metric');
+
+const excused = ({ message, fix, attribute }: Fault, dialect: Dialect): Fault =>
+  warning('older-conventions', `this follows ${dialect.label}; in the pinned conventions, ${message}`, fix, {
+    attribute,
+  });
+
+/** Nothing for telemetry that is not ours. */
+function ruleFor(item: Item): Rule | undefined {
+  switch (item.signal) {
+    case 'span': {
+      const namespace = gatewayNamespaceOf(item);
+      if (namespace !== undefined) return (inspection) => checkGatewaySpan(item, namespace, inspection);
+      return isGenAISpan(item) ? (inspection) => checkSpan(item, inspection) : undefined;
+    }
+    case 'metric':
+      return isOurs(item.name) ? (inspection) => checkMetric(item, inspection) : undefined;
+    case 'event':
+      return isOurs(item.name) ? (inspection) => checkEvent(item, inspection) : undefined;
+    case 'resource':
+      return (inspection) => checkResource(item, inspection);
+  }
+}

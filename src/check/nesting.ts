@@ -1,0 +1,123 @@
+import { model } from '../../generated/model';
+import { allDialects } from './dialect';
+import { type Finding, violation } from './finding';
+import { countOf } from './rules/usage';
+import { typesOf } from './span-types';
+import type { SpanData } from './telemetry';
+import { quoted, shown } from './words';
+
+/** Puts a block of JSON values away, and returns the way to get it back. */
+export type Stash = <T>(block: T[]) => () => T[];
+
+const BUCKETS = 256;
+const BLOCK_LENGTH = 64;
+/** How far up a call is looked for. It also ends a cycle of parents. */
+const MAX_DISTANCE = 16;
+
+/** Records sorted into buckets by key, so that a join holds one bucket at a time. */
+class Buckets<T> {
+  readonly #buckets = new Map<number, { open: T[]; blocks: (() => T[])[] }>();
+
+  constructor(readonly stash: Stash) {}
+
+  add(key: string, record: T): void {
+    let hash = 0x811c9dc5;
+    for (let i = 0; i < key.length; i++) hash = Math.imul(hash ^ key.charCodeAt(i), 0x01000193);
+    const index = (hash >>> 16) % BUCKETS;
+    const bucket = this.#buckets.get(index) ?? { open: [], blocks: [] };
+    this.#buckets.set(index, bucket);
+    if (bucket.open.push(record) < BLOCK_LENGTH) return;
+    bucket.blocks.push(this.stash(bucket.open));
+    bucket.open = [];
+  }
+
+  get indexes(): number[] {
+    return [...this.#buckets.keys()];
+  }
+
+  *read(index: number): Generator<T> {
+    const { open = [], blocks = [] } = this.#buckets.get(index) ?? {};
+    for (const block of blocks) yield* block();
+    yield* open;
+  }
+}
+
+// Tuples, because a large input puts millions of them away.
+type Call = [name: string, callId: string, counts: (number | null)[]];
+type Link = [key: string, parentSpanId: string, call?: Call];
+type Search = [traceId: string, ancestorSpanId: string, spanId: string, source: string, call: Call];
+
+function isSameCall([, innerId, inner]: Call, [, outerId, outer]: Call): boolean {
+  const pairs = inner.flatMap((count, i) => (count && outer[i] ? [count === outer[i]] : []));
+  if (pairs.length === 0) return false;
+  if (innerId && innerId === outerId) return true;
+  // Two libraries may disagree on one count, over cached tokens for instance, but not on the call's id as well.
+  return innerId && outerId ? pairs.every(Boolean) : pairs.some(Boolean);
+}
+
+function rolesOf({ attributes }: SpanData): (string | undefined)[] {
+  return typesOf(attributes, allDialects()[0]).map(({ span }) => span.role);
+}
+
+/** Finds one call's tokens on a span and on one above it, however far apart the two arrive. */
+export class Nesting {
+  readonly #links: Buckets<Link>;
+  #searches: Buckets<Search>;
+
+  constructor(readonly stash: Stash = (block) => () => block) {
+    this.#links = new Buckets(stash);
+    this.#searches = new Buckets(stash);
+  }
+
+  add(span: SpanData, isGenAI: boolean, source = ''): void {
+    const { traceId, spanId, attributes } = span;
+    // Where a request arrives, another service starts to count for itself.
+    const parentSpanId = span.kind === 'server' || span.kind === 'consumer' ? '' : span.parentSpanId;
+    // An agent's counts are the sum of its calls, and what a tool calls is a call of its own.
+    if (!spanId || (isGenAI && rolesOf(span).some((role) => role === 'agent' || role === 'tool'))) return;
+
+    const key = traceId + spanId;
+    const counts = model.usage.totals.map((total) => countOf(attributes, total) ?? null);
+    if (!counts.some(Boolean)) {
+      if (parentSpanId) this.#links.add(key, [key, parentSpanId]);
+      return;
+    }
+    const callId = attributes.get(model.usage.callId);
+    const call: Call = [shown(span.name), typeof callId === 'string' ? shown(callId) : '', counts];
+    this.#links.add(key, [key, parentSpanId, call]);
+    if (parentSpanId)
+      this.#searches.add(traceId + parentSpanId, [traceId, parentSpanId, spanId, source, call]);
+  }
+
+  /** Each round takes every search one span further up. */
+  *findings(): Generator<Finding> {
+    for (let distance = 0; distance < MAX_DISTANCE; distance++) {
+      const searches = this.#searches;
+      this.#searches = new Buckets(this.stash);
+      for (const index of searches.indexes) {
+        const links = new Map<string, Link>();
+        for (const link of this.#links.read(index)) links.set(link[0], link);
+        for (const [traceId, ancestor, spanId, source, call] of searches.read(index)) {
+          const [, next, outer] = (ancestor !== spanId && links.get(traceId + ancestor)) || [];
+          if (outer && isSameCall(call, outer)) {
+            const place = {
+              name: call[0],
+              traceId: shown(traceId),
+              spanId: shown(spanId),
+              source: source || undefined,
+            };
+            yield { ...nestedTokens(outer[0], ancestor), signal: 'span', ...place };
+          } else if (next) this.#searches.add(traceId + next, [traceId, next, spanId, source, call]);
+        }
+      }
+    }
+  }
+}
+
+const nestedTokens = (outerName: string, outerSpanId: string): Finding =>
+  violation(
+    'nested-tokens',
+    "one call's tokens are on two nested spans, so every sum counts them twice",
+    'Turn one of the two instrumentations off, or record usage on one span only.',
+    { detail: `also on ${quoted(outerName)} (span ${shown(outerSpanId)})` },
+  );

@@ -1,0 +1,109 @@
+import { model } from '../../../generated/model';
+import { type Dialect, isOurs, lookUp } from '../dialect';
+import { advice, type Fault, violation } from '../finding';
+import { typesOf } from '../span-types';
+import type { EventData, MetricData, ResourceData } from '../telemetry';
+import { nearest, quoted, shown } from '../words';
+import { checkKeys, checkPresence, deprecation, type Inspection } from './attributes';
+import { checkUsage } from './usage';
+
+function renameOrMove(name: string, known: Iterable<string>): string {
+  const meant = nearest(name, [...known]);
+  return meant ? `Use ${meant}.` : 'Move it to a namespace of your own.';
+}
+
+function strangeMetric(name: string, dialect: Dialect): Fault {
+  const others = dialect.otherMetrics.get(name);
+  if (!others) {
+    const fix = renameOrMove(name, dialect.metrics.keys());
+    return violation('unknown-metric', `the metric ${shown(name)} is not in the conventions`, fix);
+  }
+  const fix =
+    others.length > 0 ? `Use ${others.join(' and ')}.` : 'Remove it, or its tokens are counted twice.';
+  return dialect.older
+    ? violation('unknown-metric', `the metric ${name} is not in ${dialect.label}`, fix)
+    : violation('outdated-metric', `the metric ${name} is outdated`, fix);
+}
+
+/** A metric can keep its name for some operations, while others have moved to one of their own. */
+function checkMove({ name, attributes }: MetricData, { dialect, faults }: Inspection): void {
+  const successors = dialect.otherMetrics.get(name);
+  if (!successors) return;
+  const tied = typesOf(attributes, dialect).flatMap((type) => model.spans[type.id]?.metrics ?? []);
+  const successor = successors.find((id) => tied.includes(id));
+  if (!successor || tied.includes(name)) return;
+  const message = `the metric ${name} is outdated for ${quoted(attributes.get(model.operation))}`;
+  faults.push(violation('outdated-metric', message, `Use ${successor}.`));
+}
+
+export function checkMetric(point: MetricData, inspection: Inspection): void {
+  const { dialect, faults } = inspection;
+  const { name, instrument, unit, buckets } = point;
+  const spec = dialect.metrics.get(name);
+  if (!spec) {
+    faults.push(strangeMetric(name, dialect));
+    return;
+  }
+  const { label } = spec.shape;
+  if (spec.deprecated !== undefined) faults.push(deprecation(label, spec.deprecated));
+  if (instrument !== spec.instrument) {
+    faults.push(
+      violation(
+        'metric-instrument',
+        `${label} comes from the instrument ${instrument}`,
+        `Use a ${spec.instrument}.`,
+      ),
+    );
+  }
+  if (unit !== spec.unit) {
+    faults.push(
+      violation('metric-unit', `${label} has the unit ${quoted(unit)}`, `Record it in ${quoted(spec.unit)}.`),
+    );
+  }
+  if (inspection.wantsAdvice && buckets && spec.buckets && buckets.join() !== spec.buckets.join()) {
+    faults.push(
+      advice('metric-buckets', `${label} has buckets of its own`, `Use ${spec.buckets.join(', ')}.`),
+    );
+  }
+  checkMove(point, inspection);
+  checkPresence(point, spec.shape, inspection);
+  checkKeys(point, spec.shape, 'text-or-structure', inspection);
+}
+
+export function checkEvent(event: EventData, inspection: Inspection): void {
+  const { dialect, faults } = inspection;
+  const spec = dialect.events.get(event.name);
+  if (spec) {
+    if (spec.deprecated !== undefined) faults.push(deprecation(spec.shape.label, spec.deprecated));
+    checkPresence(event, spec.shape, inspection);
+    checkKeys(event, spec.shape, event.isOnSpan ? 'text-or-structure' : 'structure', inspection);
+    checkUsage(event.attributes, inspection);
+    return;
+  }
+  const label = `the event ${shown(event.name)}`;
+  const successor = lookUp(model.outdated.events, event.name);
+  faults.push(
+    successor === undefined
+      ? violation(
+          'unknown-event',
+          `${label} is not in the conventions`,
+          renameOrMove(event.name, dialect.events.keys()),
+        )
+      : violation(
+          'outdated-event',
+          `${label} is outdated`,
+          successor ? `Use the attribute ${successor}.` : 'Remove it.',
+        ),
+  );
+}
+
+/** Of a resource, only the entities of the conventions are ours to check. */
+export function checkResource({ attributes, doubles }: ResourceData, inspection: Inspection): void {
+  for (const [id, entity] of Object.entries(model.entities)) {
+    const own = [...attributes].filter(([key]) => isOurs(key) && key.startsWith(`${id}.`));
+    if (own.length === 0) continue;
+    const shape = inspection.dialect.shapeOf(`the entity ${id}`, [[id, entity]]);
+    checkPresence({ attributes }, shape, inspection);
+    checkKeys({ attributes: new Map(own), doubles }, shape, 'text-or-structure', inspection);
+  }
+}

@@ -1,0 +1,115 @@
+import { model } from '../../../generated/model';
+import { isOurs } from '../dialect';
+import { countViolations, type Fault, violation, warning } from '../finding';
+import { holds, type SpanType, selectorByName, typesOf } from '../span-types';
+import type { Attributes, SpanData } from '../telemetry';
+import { nearest, quoted } from '../words';
+import { checkKeys, checkPresence, deprecation, type Inspection, isSet, missingRequired } from './attributes';
+import { checkKind, checkStatus, fill, wrongName } from './span-basics';
+import { checkUsage } from './usage';
+
+export function isGenAISpan({ name, attributes }: SpanData): boolean {
+  let hasContext = false;
+  for (const key of attributes.keys()) {
+    if (!isOurs(key)) continue;
+    if (!model.context.includes(key)) return true;
+    hasContext = true;
+  }
+  return hasContext && selectorByName(name) !== undefined;
+}
+
+function checkName({ name, attributes }: SpanData, type: SpanType, faults: Fault[]): void {
+  let fault: Fault | undefined;
+  for (const templates of type.names) {
+    for (const template of templates) {
+      const expected = fill(template, attributes);
+      if (expected === undefined) continue;
+      if (expected === name) return;
+      fault ??= wrongName(template, expected);
+      break;
+    }
+  }
+  if (fault) faults.push(fault);
+}
+
+function checkAs(type: SpanType, span: SpanData, kinds: readonly string[], inspection: Inspection): Fault[] {
+  const { attributes } = span;
+  const faults: Fault[] = [];
+  checkPresence(span, type.shape, { ...inspection, faults });
+  // A name is made of attributes, so one that is missing or mistyped is the only fault to report.
+  const isSound = (key: string): boolean => typeof (attributes.get(key) ?? '') === 'string';
+  const inName = (key: string): boolean => type.names[0]?.[0]?.includes(`{${key}}`) ?? false;
+  const isBlocked = faults.some(
+    ({ level, attribute }) => level === 'violation' && attribute && inName(attribute),
+  );
+  const before = faults.length;
+  if (!isBlocked) checkName(span, type, faults);
+  if (faults.length > before && [...attributes.keys()].some((key) => inName(key) && !isSound(key)))
+    faults.pop();
+
+  checkKind(span, kinds, type.shape.label, faults);
+  if (type.span.deprecated !== undefined)
+    faults.push(deprecation(`the span type ${type.id}`, type.span.deprecated));
+  for (const attribute of type.expected.filter((key) => !isSet(attributes, key))) {
+    const message = `${attribute} is required by this provider's own conventions`;
+    faults.push(warning('missing-required', message, `Set ${attribute}.`, { attribute }));
+  }
+  for (const { when, values } of type.span.fixed ?? []) {
+    if (!holds(when, attributes)) continue;
+    for (const [attribute, value] of Object.entries(values)) {
+      if ((attributes.get(attribute) ?? value) === value) continue;
+      const message = `${attribute} can only be ${quoted(value)} on this span`;
+      faults.push(violation('wrong-value', message, `Write ${quoted(value)}.`, { attribute }));
+    }
+  }
+  return faults;
+}
+
+function unknownOperation(operation: string): Fault {
+  const meant = nearest(operation, model.attributes[model.operation]?.values?.map(String) ?? []);
+  return warning(
+    'unknown-operation',
+    `the operation ${quoted(operation)} is not in the conventions, so only the span's attributes are checked`,
+    meant ? `Use ${quoted(meant)}.` : 'Use a well-known operation if one applies.',
+    { attribute: model.operation },
+  );
+}
+
+/** A span that does not say what it is may still show it in its name, and is then checked as that. */
+function withSelector(span: SpanData, { dialect, faults }: Inspection): SpanData {
+  const selector = selectorByName(span.name);
+  const [key] = selector ?? [model.operation];
+  const operation = span.attributes.get(model.operation);
+  if (typeof operation === 'string' && operation !== '') faults.push(unknownOperation(operation));
+  else if (!isSet(span.attributes, key)) faults.push(missingRequired(key, 'a GenAI span'));
+  if (!selector || isSet(span.attributes, key)) return span;
+  const attributes: Attributes = new Map([...span.attributes, selector]);
+  return typesOf(attributes, dialect).length > 0 ? { ...span, attributes } : span;
+}
+
+export function checkSpan(given: SpanData, inspection: Inspection): void {
+  const { dialect, faults } = inspection;
+  let span = given;
+  let types = typesOf(span.attributes, dialect);
+  if (types.length === 0) {
+    span = withSelector(given, inspection);
+    types = typesOf(span.attributes, dialect);
+  }
+  const ofKind = types.filter((type) => type.span.kinds.includes(span.kind));
+  const kinds = [...new Set(types.flatMap((type) => type.span.kinds))];
+  const [best] = (ofKind.length > 0 ? ofKind : types)
+    .map((type) => ({ type, faults: checkAs(type, span, kinds, inspection) }))
+    .sort((a, b) => countViolations(a.faults) - countViolations(b.faults));
+  faults.push(...(best?.faults ?? []));
+
+  // One span can be a tool's and an MCP call's at once, and then has the attributes of both.
+  const others = types.filter((type) => type.span.selector?.key !== best?.type.span.selector?.key);
+  const shape = best?.type.shape;
+  const allowed =
+    shape &&
+    others.length > 0 &&
+    [shape, ...others.map((type) => type.shape)].flatMap((one) => [...one.allowed]);
+  checkKeys(span, allowed ? { ...shape, allowed: new Set(allowed) } : shape, 'text-or-structure', inspection);
+  checkStatus(span, faults);
+  checkUsage(span.attributes, inspection);
+}
