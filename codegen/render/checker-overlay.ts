@@ -6,6 +6,8 @@ const keys = z.array(key).default([]);
 /** From a name to the attribute that takes its place. */
 const replacements = z.record(key, key).default({});
 
+const types = z.record(key, z.enum(['string', 'int', 'double', 'boolean'])).default({});
+
 const signals = z
   .record(
     key,
@@ -46,7 +48,7 @@ const checkerSchema = z.strictObject({
     .record(
       key,
       z.strictObject({
-        types: z.record(key, z.enum(['string', 'int', 'double', 'boolean'])).default({}),
+        types,
         without_schema: keys,
         signals,
       }),
@@ -56,7 +58,8 @@ const checkerSchema = z.strictObject({
     namespace: key,
     /** Under another namespace, one of these and one more of the gateway's keys mark its spans. */
     markers: keys,
-    /** By span kind. Any of them is right, since a gateway may leave the target out. */
+    types,
+    /** By span kind: names that are right beside those of the gateway's own overlay. */
     names: z.record(key, keys),
   }),
 });

@@ -64,6 +64,9 @@ function selectorOf(span: Span): { key: string; values: string[] } | undefined {
   return attribute && { key: attribute.id, values: [...new Set(fixed.map(({ value }) => value))] };
 }
 
+const namesOf = ({ names }: Span): string[] =>
+  names.map((parts) => parts.map((part) => (typeof part === 'string' ? part : `{${part.id}}`)).join(''));
+
 function spanData(span: Span, overlay: CheckerOverlay): object {
   const selector = selectorOf(span);
   const fixed = (span.builders[0]?.fixed ?? []).filter(({ attribute }) => attribute.id !== selector?.key);
@@ -77,9 +80,7 @@ function spanData(span: Span, overlay: CheckerOverlay): object {
     selector: span.refines ? undefined : selector,
     when: when.length > 0 ? valuesData(when) : undefined,
     kinds: span.kinds,
-    names: span.names.map((parts) =>
-      parts.map((part) => (typeof part === 'string' ? part : `{${part.id}}`)).join(''),
-    ),
+    names: namesOf(span),
     otherNames: filled(overlay.signals[span.id]?.names),
     role: span.role,
     ...signalData(span, overlay, span.refines),
@@ -132,6 +133,34 @@ function disjointData({ metrics }: Model, overlay: CheckerOverlay): object[] {
   return [...overlay.usage.disjoint, ...splits];
 }
 
+function gatewayData({ attributes, spans }: Model, overlay: CheckerOverlay, operation?: string): object {
+  const { namespace, markers, types, names } = overlay.gateway;
+  const server = spans.find(({ kinds }) => kinds[0] === 'server');
+  const carrier = spans.find((span) => span.uses.some(({ attribute }) => attribute.id === operation));
+  const requiredOn = (span: Span | undefined): string[] =>
+    (span?.uses ?? []).filter(({ level }) => level === 'required').map(({ attribute }) => attribute.id);
+  // The last resort of the generator, a span's id, is no name that a gateway writes.
+  const namesOn = (span: Span | undefined, kind: string): string[] => [
+    ...(span ? namesOf(span).filter((name) => name !== span.id) : []),
+    ...(names[kind] ?? []),
+  ];
+  return {
+    namespace,
+    markers,
+    attributes: {
+      ...byId(attributes, ({ type }) => ({ type })),
+      ...Object.fromEntries(Object.entries(types).map(([key, type]) => [key, { type }])),
+    },
+    required: {
+      all: requiredOn(spans[0]).filter((key) => spans.every((span) => requiredOn(span).includes(key))),
+      server: requiredOn(server),
+      carrier: requiredOn(carrier),
+    },
+    rules: (carrier?.rules ?? []).map(ruleData),
+    names: { server: namesOn(server, 'server'), client: namesOn(carrier, 'client') },
+  };
+}
+
 /** The gateway's registry is always read from `spec/gateway`, also while a pin is only tried out. */
 const overlayFolder = (gateway: Model): string =>
   join(dirname(gateway.attributes[0]?.at.file ?? 'spec/gateway/.'), '../overlay');
@@ -146,7 +175,6 @@ export function modelView(pin: Pin, conventions: Model, gateway: Model): object 
     Object.fromEntries(
       Object.entries(table).map(([name, key]) => [name, attributes.some(({ id }) => id === key) ? key : '']),
     );
-  const pairs = attributes.flatMap(({ id, needs }) => (needs ? [{ given: id, needs: [needs] }] : []));
 
   const source = dataSource({
     schemaUrl: pin.schemaUrl,
@@ -172,7 +200,7 @@ export function modelView(pin: Pin, conventions: Model, gateway: Model): object 
     },
     mistaken: living(overlay.mistaken),
     older: byId(translations, (translation) => olderData(translation, overlay)),
-    gateway: { ...overlay.gateway, attributes: attributesData(gateway.attributes, schemas), rules: pairs },
+    gateway: gatewayData(gateway, overlay, settings.operation),
   });
   return { constants: schemas.constants, source };
 }

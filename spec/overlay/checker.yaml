@@ -85,16 +85,7 @@ older:
 gateway:
   namespace: aisix
   markers: [aisix.attempt_index, aisix.exporter_name]
+  types:
+    gen_ai.request.top_k: double
   names:
-    server:
-      - '{http.request.method} {http.route}'
-      - '{http.request.method}'
-      - 'HTTP {http.route}'
-      - HTTP
-    client:
-      - '{mcp.method.name} {gen_ai.tool.name}'
-      - '{mcp.method.name}'
-      - '{gen_ai.operation.name} {aisix.passthrough.route_name}'
-      - '{gen_ai.operation.name} {gen_ai.request.model}'
-      - '{gen_ai.operation.name} {gen_ai.agent.name}'
-      - '{gen_ai.operation.name}'
+    server: ['HTTP {http.route}', HTTP]

@@ -1,6 +1,5 @@
 import { model } from '../../generated/model';
 import type { Conventions } from '../../generated/translations';
-import { checkOptions, oneOf } from '../runtime/options';
 import { allDialects, type Dialect, isOurs } from './dialect';
 import { countViolations, type Fault, type Finding, isViolation, violation, warning } from './finding';
 import { Nesting, type Stash } from './nesting';
@@ -9,6 +8,7 @@ import { checkGatewaySpan, gatewayNamespaceOf } from './rules/gateway';
 import { checkEvent, checkMetric, checkResource } from './rules/signals';
 import { checkSpan, isGenAISpan } from './rules/spans';
 import type { Item } from './telemetry';
+import { checkMembers } from './values';
 import { counted, shown } from './words';
 
 export interface CheckOptions {
@@ -31,6 +31,7 @@ export interface Tally {
   other: number;
 }
 
+const A_BOOLEAN = ['a boolean', (value: unknown) => typeof value === 'boolean'] as const;
 const TALLIED = { span: 'spans', metric: 'metricPoints', event: 'events' } as const;
 
 export const conventionsNames = (): string[] => ['auto', ...allDialects().map(({ name }) => name)];
@@ -50,10 +51,11 @@ export class Checker {
     readonly report: (finding: Finding) => void,
     stash?: Stash,
   ) {
-    checkOptions('check', options, {
-      conventions: oneOf(...conventionsNames()),
-      advice: oneOf(true, false),
-      allowEmpty: oneOf(true, false),
+    const names = conventionsNames();
+    checkMembers('options', options, {
+      conventions: [`one of ${names.join(', ')}`, (value) => names.some((name) => name === value)],
+      advice: A_BOOLEAN,
+      allowEmpty: A_BOOLEAN,
     });
     this.#nesting = new Nesting(stash);
     this.#chosen = allDialects().find(({ name }) => name === options.conventions);
@@ -82,11 +84,11 @@ export class Checker {
     }
   }
 
-  /** Reports what only the whole input shows. */
-  finish(): void {
+  /** Reports what only the whole input shows. Of a part of it, nobody can say that it has no GenAI telemetry. */
+  finish({ isPartial = false } = {}): void {
     for (const finding of this.#nesting.findings()) this.report(finding);
     const { spans, metricPoints, events, other } = this.tally;
-    if (spans + metricPoints + events > 0 || this.options.allowEmpty) return;
+    if (spans + metricPoints + events > 0 || this.options.allowEmpty || isPartial) return;
     this.report(
       violation(
         'no-telemetry',

@@ -1,9 +1,8 @@
 import { Checker, type CheckOptions } from '../check/checker';
 import { type Finding, isViolation } from '../check/finding';
 import { Report } from '../check/report';
+import { checkMembers, isObject } from '../check/values';
 import { counted } from '../check/words';
-import { isObject, isThenable } from '../runtime/guard';
-import { checkOptions, type OptionRule } from '../runtime/options';
 import { type LogRecordLike, logItems, type MetricsLike, metricItems, type SpanLike, spanItems } from './sdk';
 
 export type { CheckOptions } from '../check/checker';
@@ -17,14 +16,11 @@ export interface Telemetry {
   logs?: readonly LogRecordLike[] | undefined;
 }
 
-const AN_ARRAY: OptionRule = ['an array', Array.isArray];
+const AN_ARRAY = ['an array', Array.isArray] as const;
 
 /** All findings. Input without any GenAI telemetry is a violation, unless `allowEmpty` is set. */
 export function checkTelemetry(telemetry: Telemetry, options: CheckOptions = {}): Finding[] {
-  if (Array.isArray(telemetry) || isThenable(telemetry)) {
-    throw new TypeError('check: the telemetry must be an object: { spans, metrics, logs }');
-  }
-  checkOptions('check', telemetry, {
+  checkMembers('telemetry', telemetry, {
     spans: AN_ARRAY,
     metrics: [
       'an array, or the resourceMetrics that a reader collects',

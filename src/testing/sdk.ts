@@ -1,6 +1,6 @@
 import { SpanKind, SpanStatusCode } from '@opentelemetry/api';
 import { type Attributes, eventNameOf, type Item } from '../check/telemetry';
-import { isObject } from '../runtime/guard';
+import { isObject } from '../check/values';
 
 interface Scope {
   readonly schemaUrl?: string | undefined;

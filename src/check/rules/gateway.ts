@@ -9,43 +9,47 @@ import { checkUsage } from './usage';
 
 const LABEL = "a gateway's span";
 
-/** A key of the gateway's registry from its first dot on, which is the same under every namespace. */
-const endingOf = (key: string): string => key.slice(model.gateway.namespace.length);
-const registryKey = (key: string, namespace: string): string | undefined =>
-  key.startsWith(`${namespace}.`) ? model.gateway.namespace + key.slice(namespace.length) : undefined;
+/** A key under another namespace; nothing if it is not under the first. */
+const moved = (key: string, from: string, to: string): string | undefined =>
+  key.startsWith(from) && key[from.length] === '.' ? to + key.slice(from.length) : undefined;
 
-/** The namespace of the gateway that made this span, if one did. */
+/** The namespace of the gateway that made this span, if one did. One key is not enough: a client may copy an id. */
 export function gatewayNamespaceOf({ attributes }: SpanData): string | undefined {
   const { namespace: usual, markers, attributes: known } = model.gateway;
-  const endings = markers.map(endingOf);
+  const endings = markers.map((marker) => marker.slice(usual.length));
   for (const key of attributes.keys()) {
-    if (Object.hasOwn(known, key)) return usual;
     const ending = endings.find((candidate) => key.endsWith(candidate));
-    if (ending === undefined) continue;
-    const namespace = key.slice(0, -ending.length);
-    const isAnother = (other: string): boolean =>
-      other !== key && Object.hasOwn(known, registryKey(other, namespace) ?? '');
-    if (!isOurs(key) && [...attributes.keys()].some(isAnother)) return namespace;
+    if (ending === undefined && !key.startsWith(usual)) continue;
+    const namespace = ending === undefined ? usual : key.slice(0, -ending.length);
+    const own = [...attributes.keys()].filter((other) =>
+      Object.hasOwn(known, moved(other, namespace, usual) ?? ''),
+    );
+    if (own.length >= 2) return namespace;
   }
   return undefined;
 }
 
-function checkOwnKeys(span: SpanData, namespace: string, { faults }: Inspection): void {
+/** Checks the keys that the gateway's registry defines, and gives the span without them. */
+function checkOwnKeys(span: SpanData, namespace: string, { faults }: Inspection): SpanData {
   const { namespace: usual, attributes: known } = model.gateway;
+  const others = new Map(span.attributes);
   for (const key of span.attributes.keys()) {
-    const own = registryKey(key, namespace);
-    if (own === undefined) continue;
-    const spec = lookUp(known, own);
-    if (spec) checkType(span, key, spec.type, faults, shown(key));
+    const own = moved(key, namespace, usual);
+    const type = lookUp(known, own ?? key)?.type;
+    if (type && !type.startsWith('template[')) {
+      checkType(span, key, type, faults, shown(key));
+      others.delete(key);
+    }
     // A gateway's author may add keys to its namespace, so only a near miss is worth a word.
-    const meant = spec ? undefined : nearest(own, Object.keys(known));
-    if (meant === undefined) continue;
+    const meant = own && !type ? nearest(own, Object.keys(known)) : undefined;
+    if (meant === undefined || own?.startsWith(`${meant}.`)) continue;
     const attribute = shown(key);
-    const fix = `Use ${shown(namespace)}${meant.slice(usual.length)}.`;
+    const fix = `Use ${shown(moved(meant, usual, namespace) ?? meant)}.`;
     faults.push(
       warning('unknown-attribute', `${attribute} is not one of the gateway's keys`, fix, { attribute }),
     );
   }
+  return { ...span, attributes: others };
 }
 
 function checkName(span: SpanData, namespace: string, { faults }: Inspection): void {
@@ -64,18 +68,25 @@ function checkName(span: SpanData, namespace: string, { faults }: Inspection): v
  * unknown, a SERVER span may carry the call, and a name may leave its target out.
  */
 export function checkGatewaySpan(span: SpanData, namespace: string, inspection: Inspection): void {
-  const { faults } = inspection;
+  const { namespace: usual, required, names, rules } = model.gateway;
+  const isServer = span.kind === 'server';
   const isCarrier = [...span.attributes.keys()].some((key) => isOurs(key) && !model.context.includes(key));
-  const required = isCarrier ? [model.operation] : [];
+  const keys = new Set([
+    ...required.all,
+    ...(isServer ? required.server : []),
+    ...(isCarrier ? required.carrier : []),
+  ]);
+  const spelt = [...keys].map((key) => moved(key, usual, namespace) ?? key);
+
   checkPresence(
     span,
-    { label: LABEL, required, recommended: [], allowed: new Set(), rules: model.gateway.rules },
+    { label: LABEL, required: spelt, recommended: [], allowed: new Set(), rules },
     inspection,
   );
-  checkKind(span, Object.keys(model.gateway.names), LABEL, faults);
-  checkName(span, namespace, inspection);
-  checkKeys(span, undefined, 'text-or-structure', inspection);
-  checkOwnKeys(span, namespace, inspection);
-  checkStatus(span, faults);
+  checkKind(span, Object.keys(names), LABEL, inspection.faults);
+  // The span above the attempts is named like the last of them, from attributes that it does not have.
+  if (isServer || isCarrier) checkName(span, namespace, inspection);
+  checkKeys(checkOwnKeys(span, namespace, inspection), undefined, 'text-or-structure', inspection);
+  checkStatus(span, inspection.faults);
   checkUsage(span.attributes, inspection);
 }
