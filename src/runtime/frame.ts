@@ -1,5 +1,7 @@
 import { type AttributeValue, type Context, type Span, trace } from '@opentelemetry/api';
 import type { SpanRole } from '../../generated/definitions';
+import type { Failure } from './span/ending';
+import type { Values } from './types/content';
 
 /** What a span tells the spans beneath it. Plain data, since the ESM and CommonJS copies share contexts. */
 export interface Frame {
@@ -11,6 +13,12 @@ export interface Frame {
   readonly inherited: Record<string, AttributeValue | undefined>;
   /** The nearest agent's own calls. */
   readonly calls: { inference: number; tool: number } | undefined;
+  /** A tool's own span, which the MCP request that carries out the call reports into. */
+  readonly tool?:
+    | { readonly name: unknown; readonly span: { otelSpan: Span; set(values: Values): void } }
+    | undefined;
+  /** How that request failed. The span ends with this failure, even if nothing was thrown. */
+  failure?: Failure | undefined;
 }
 
 const FRAME = Symbol.for('genai-conventions.frame');

@@ -20,8 +20,8 @@ export interface Failure {
   readonly type: string;
 }
 
-export function failureOf(error: unknown, values: Values | undefined): Failure {
-  const given = guarded(() => values?.errorType);
+export function failureOf(error: unknown, values: Values | undefined, known?: Failure): Failure {
+  const given = guarded(() => values?.errorType) ?? known?.type;
   return {
     error,
     type: typeof given === 'string' && given ? cutToBytes(given, MAX_LABEL_BYTES) : errorTypeOf(error),

@@ -126,11 +126,11 @@ export class LiveSpan implements AnySpan {
   }
 
   end(values?: Values, options?: EndOptions): void {
-    this.#finish('end', undefined, values, options);
+    this.#finish('end', this.#frame?.failure, values, options);
   }
 
   fail(error: unknown, values?: Values, options?: EndOptions): void {
-    if (this.#isOpen) this.#finish('fail', failureOf(error, values), values, options);
+    if (this.#isOpen) this.#finish('fail', failureOf(error, values, this.#frame?.failure), values, options);
   }
 
   cancel(values?: Values, options?: EndOptions): void {
@@ -250,12 +250,14 @@ export class LiveSpan implements AnySpan {
 
   #ownFrame(): Frame {
     const above = this.#parentFrame;
+    const { toolName } = this.#plan;
     this.#frame ??= this.#bequeath({
       anchor: this.#anchor,
       role: this.#role,
       isOpen: this.#isOpen,
       inherited: { ...above?.inherited },
       calls: this.#role === 'agent' ? { inference: 0, tool: 0 } : above?.calls,
+      tool: toolName && { name: this.#held[toolName.index], span: this },
     });
     return this.#frame;
   }

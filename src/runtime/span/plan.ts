@@ -41,6 +41,8 @@ export class SpanPlan {
   readonly timeToFirstChunk: Slot | undefined;
   readonly finishReasons: Slot | undefined;
   readonly choiceCount: Slot | undefined;
+  /** Only on a tool's own span. */
+  readonly toolName: Slot | undefined;
   /** Any of these shows that a generation began. */
   readonly signsOfReply: readonly Slot[];
 
@@ -77,6 +79,7 @@ export class SpanPlan {
     this.timeToFirstChunk = layout.slotOf(field.responseTimeToFirstChunk);
     this.finishReasons = layout.slotOf(field.responseFinishReasons);
     this.choiceCount = layout.slotOf(field.requestChoiceCount);
+    this.toolName = span.role === 'tool' ? layout.slotOf(field.toolName) : undefined;
     this.signsOfReply = slotsOf([
       field.responseId,
       field.responseModel,

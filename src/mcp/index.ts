@@ -1,0 +1,2 @@
+export type { TransportOptions } from './options';
+export { instrumentTransport, type McpTransport } from './transport';
