@@ -38,6 +38,12 @@ function sendAlone(send: Send): Promise<Response> {
   }
 }
 
+function isModelRequest({ value, complete }: JsonDocument, bodyKeys: readonly string[] | undefined): boolean {
+  if (!bodyKeys) return true;
+  // A body that was read only in part may have the key further on.
+  return isObject(value) && (!complete || bodyKeys.some((key) => key in value));
+}
+
 /**
  * A `fetch` that records a span and metrics for each model call, and passes every other request through.
  * Throws on a bad option; the function that it returns behaves as the one that it wraps.
@@ -61,11 +67,9 @@ export function instrumentFetch(genai: GenAI, options?: FetchOptions): typeof fe
 
   function start(found: Recognised, body: JsonDocument, startTime: number): ModelCall | undefined {
     const { target, parent } = found;
-    const { value } = body;
-    const { bodyKeys } = target.route;
-    if (bodyKeys && body.complete && !(isObject(value) && bodyKeys.some((key) => key in value)))
-      return undefined;
-    return startModelCall(genai, target, value, {
+
+    if (!isModelRequest(body, target.route.bodyKeys)) return undefined;
+    return startModelCall(genai, target, body.value, {
       context: parent,
       startTime,
       metricsOnly: isUnderModelSpan(parent),

@@ -112,7 +112,7 @@ function tappedPrototype(base: Response): object {
 
     clone(this: Response): Response {
       const tap = taps.get(this);
-      if (tap?.stream?.stream.locked) tap.stream.lockSource();
+      if (tap?.stream?.stream.locked) return lockedResponse().clone();
       const copy = base.clone.call(this);
       if (!tap) return copy;
       // Cloning gives the original a new body stream.
@@ -127,15 +127,20 @@ function tappedPrototype(base: Response): object {
   return Object.setPrototypeOf(layer, base);
 }
 
+/** While our stream has a reader, the body must be refused as a locked one is: with the platform's own error. */
+function lockedResponse(): Response {
+  const response = new Response('');
+  response.body?.getReader();
+  return response;
+}
+
 function consumer(base: Response, method: Consumer): (this: Response) => Promise<unknown> {
   return function consume() {
     const tap = taps.get(this);
-    // A reader on our stream must make the body unusable, as one on the real stream would.
-    const isLocked = tap?.stream?.stream.locked;
-    if (isLocked) tap.stream?.lockSource();
-    const isUnusable = isLocked || this.bodyUsed;
+    if (tap?.stream?.stream.locked) return lockedResponse()[method]();
+    const wasUsed = this.bodyUsed;
     const result: Promise<unknown> = Reflect.apply(base[method], this, []);
-    if (!tap || isUnusable) return result;
+    if (!tap || wasUsed) return result;
     tap.stream?.stream.getReader();
     tap.reading();
     const watch = (value: unknown): unknown => {

@@ -55,7 +55,7 @@ export class StreamTap {
     Object.defineProperty(this.stream, Symbol.asyncIterator, { value, configurable: true, writable: true });
   }
 
-  lockSource(): ReadableStreamDefaultReader<Chunk> {
+  private lockSource(): ReadableStreamDefaultReader<Chunk> {
     this.reader ??= this.source.getReader();
     return this.reader;
   }

@@ -1,6 +1,7 @@
 import { SpanStatusCode } from '@opentelemetry/api';
 import { allMappers, callTarget, recognise, startModelCall } from 'genai-conventions/protocols';
 import { describe, expect, it } from 'vitest';
+import { expectConforms } from '../support/conforms';
 import { hasShared } from '../support/shared';
 import { createTelemetry } from '../support/telemetry';
 import { recordedExchanges, replayFetch, requestOf } from '../support/traffic';
@@ -12,6 +13,7 @@ const CONTENT = ['input.messages', 'output.messages', 'system_instructions', 'to
 async function replay(exchange, options, read = drain, chunkSize = undefined) {
   const telemetry = instrumented(replayFetch(exchange, chunkSize), options);
   await read(await telemetry.fetch(...requestOf(exchange)));
+  if (read === drain && !chunkSize) await expectConforms(telemetry);
   return telemetry.onlySpan();
 }
 

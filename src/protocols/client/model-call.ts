@@ -66,7 +66,7 @@ const INCOMPLETE_RESPONSE = 'incomplete_response';
 export class ModelCall {
   readonly span: CallSpan;
   readonly reply: Reply;
-  private readonly target: CallTarget;
+  readonly target: CallTarget;
   private readonly secrets: ModelCallOptions['secrets'];
   private readonly choiceCount: number;
   private modelIsSet = false;
@@ -168,7 +168,7 @@ export class ModelCall {
 
   private isFinished(): boolean {
     const { terminated, concluded, finished, choices } = this.reply;
-    return terminated || concluded || (finished && choices.length >= this.choiceCount);
+    return terminated || concluded || (finished && choices.filter(Boolean).length >= this.choiceCount);
   }
 
   private isFetch(): boolean {

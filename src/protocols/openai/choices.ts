@@ -1,4 +1,4 @@
-import { count, fields, isObject, items, type JsonObject, text } from '../core/json';
+import { count, fields, isObject, items, type JsonObject, parseJson, text } from '../core/json';
 import type { Draft, Output } from '../core/output';
 import { blobPart } from '../core/parts';
 import type { Reply } from '../core/reply';
@@ -78,12 +78,16 @@ function readMessage(message: JsonObject, output: Output, whole: boolean): void 
 function continuedCall(delta: JsonObject, output: Output): Draft | undefined {
   const index = count(delta.index);
   const id = text(delta.id);
-  const name = text(fields(delta.function).name);
+  const { name: givenName, arguments: args } = fields(delta.function);
+  const name = text(givenName);
   if (index === undefined && id !== undefined) return output.findCall(0, (call) => call.id === id);
   const call = output.findCall(0, (open) => index === undefined || open.key === index);
   if (call?.name === undefined || name === undefined) return call;
-  const isAnother = id && call.id ? id !== call.id : index === undefined && name !== call.name;
-  return isAnother ? undefined : call;
+  if (id && call.id) return id === call.id ? call : undefined;
+  // Without ids, a call ends where the name changes or a second JSON object starts.
+  const restarts =
+    text(args)?.startsWith('{') && call.text.endsWith('}') && parseJson(call.text) !== undefined;
+  return restarts || (index === undefined && name !== call.name) ? undefined : call;
 }
 
 /** Vendors repeat the same reasoning under several names; the first that is there counts. */

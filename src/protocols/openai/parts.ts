@@ -10,8 +10,12 @@ export function readPart(part: JsonObject, options?: PromptOptions): Part | unde
     case 'output_text':
       return textPart(part.text);
     case 'image_url':
-    case 'input_image':
-      return urlPart('image', urlOf(part.image_url)) ?? filePart('image', part.file_id);
+    case 'input_image': {
+      const url = urlOf(part.image_url);
+      const image = urlPart('image', url) ?? filePart('image', part.file_id);
+      // A gateway's placeholder states the length of the whole URL.
+      return image?.type === 'blob' && options?.corePartsOnly ? { ...image, content: url } : image;
+    }
     case 'input_audio': {
       const audio = fields(part.input_audio);
       const format = text(audio.format);

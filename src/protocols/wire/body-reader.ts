@@ -33,7 +33,7 @@ export class BodyReader {
   private templateMisses = 0;
 
   constructor(
-    private readonly mapper: Mapper,
+    private readonly mapper: Pick<Mapper, 'readResponse' | 'readEvent' | 'fragmentPaths'>,
     readonly reply: Reply,
     private readonly options: BodyReaderOptions = {},
   ) {}
@@ -98,12 +98,12 @@ export class BodyReader {
       this.parser = new JsonText();
     } else if (start[0] === '[') {
       this.format = 'json-array';
-      this.parser = new JsonArraySplitter((element) => this.readOutlinedEvent(element));
+      this.parser = new JsonArraySplitter((element) => this.readEventDocument(element));
     } else {
       this.format = 'sse';
       this.parser = new SseReader({
         onData: (data, name) => this.readData(data, name),
-        onOversized: (document, name) => this.readOutlinedEvent(document, name),
+        onLong: (document, name) => this.readEventDocument(document, name),
       });
     }
     this.parser.write(start);
@@ -143,7 +143,7 @@ export class BodyReader {
     if (!this.options.failed) this.options.onEvent?.();
   }
 
-  private readOutlinedEvent(document: JsonDocument, name?: string): void {
+  private readEventDocument(document: JsonDocument, name?: string): void {
     this.template = undefined;
     if (document.complete) this.withoutSkimmedContent(document, () => this.readEvent(document.value, name));
   }

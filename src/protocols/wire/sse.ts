@@ -1,20 +1,23 @@
 import { createParser, type EventSourceParser } from 'eventsource-parser';
-import { MAX_HELD_BYTES } from '../../runtime/limits';
+
 import { type JsonDocument, JsonText } from './json-text';
+
+/** The parser would hold an event of any length, so a long one is taken out of it in portions of about this size. */
+const PORTION_LENGTH = 262_144;
 
 export interface SseListener {
   onData(data: string, eventName: string | undefined): void;
-  /** An event too large to hold. */
-  onOversized(document: JsonDocument, eventName: string | undefined): void;
+  /** An event that was read in portions. */
+  onLong(document: JsonDocument, eventName: string | undefined): void;
 }
 
-/** Server-sent events in bounded memory. Write pieces that are small beside the limit on one event. */
+/** Server-sent events in bounded memory. Write pieces of at most 64 KiB. */
 export class SseReader {
   private readonly parser: EventSourceParser;
   /** The characters written since the last event. */
   private held = 0;
-  private oversized: JsonText | undefined;
-  private oversizedName: string | undefined;
+  private long: JsonText | undefined;
+  private longName: string | undefined;
   private draining = false;
 
   constructor(private readonly listener: SseListener) {
@@ -23,8 +26,16 @@ export class SseReader {
 
   write(text: string): void {
     this.held += text.length;
-    this.parser.feed(text);
-    if (this.held > MAX_HELD_BYTES) this.drain(/[\r\n]/.test(text.slice(-1)));
+    if (this.held <= PORTION_LENGTH) {
+      this.parser.feed(text);
+      return;
+    }
+    const lineStart = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1;
+    this.parser.feed(text.slice(0, lineStart));
+    if (lineStart > 0 && this.held > 0) this.drain(true);
+    this.parser.feed(text.slice(lineStart));
+    // A whole portion has passed without a line end, so this is well past the line's field name.
+    if (this.held > 2 * PORTION_LENGTH) this.drain(false);
   }
 
   /** Reads a last event that lacks its blank line. */
@@ -38,22 +49,23 @@ export class SseReader {
     this.parser.feed('\n\n');
     this.draining = false;
     this.held = 0;
-    if (this.oversized) this.parser.feed(atLineStart ? 'data: \n' : 'data: ');
+    if (this.long) this.parser.feed(atLineStart ? 'data: \n' : 'data: ');
     else if (!atLineStart) this.parser.feed(':');
   }
 
   private dispatch(data: string, eventName: string | undefined): void {
     this.held = 0;
-    if (!this.draining && !this.oversized && data.length <= MAX_HELD_BYTES) {
+    if (!this.draining && !this.long) {
       this.listener.onData(data, eventName);
       return;
     }
-    this.oversized ??= new JsonText();
-    this.oversizedName ??= eventName;
-    this.oversized.write(data);
+    this.long ??= new JsonText();
+    this.longName ??= eventName;
+    // The search also joins the string's many pieces, which take far more room than its characters.
+    if (data.search(/./s) >= 0) this.long.write(data);
     if (this.draining) return;
-    const { oversized, oversizedName } = this;
-    this.oversized = this.oversizedName = undefined;
-    this.listener.onOversized(oversized.end(), oversizedName);
+    const { long, longName } = this;
+    this.long = this.longName = undefined;
+    this.listener.onLong(long.end(), longName);
   }
 }
