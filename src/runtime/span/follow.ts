@@ -9,6 +9,8 @@ export interface Observer {
   rejected(error: unknown): void;
   /** A lazy promise was never asked for its value; the time is a `performance.now()` reading. */
   abandoned(time: number): void;
+  /** A method of a lazy promise is about to be called. May replace `args`, and name who observes its promise. */
+  calling?(name: PropertyKey, args: unknown[]): Observer | undefined;
 }
 
 type Callback = ((value: unknown) => unknown) | null | undefined;
@@ -35,9 +37,11 @@ function followLazy(promise: PromiseLike<unknown>, observer: Observer): unknown 
           timer.stop();
           return Reflect.apply(Promise.prototype[name], observe(target, observer), args);
         }
+        const next = observer.calling?.(name, args) ?? observer;
         const result: unknown = Reflect.apply(member, target, args);
-        if (isThenable(result)) timer.stop();
-        return isThenable(result) ? follow(result, observer) : result;
+        if (!isThenable(result)) return result;
+        timer.stop();
+        return follow(result, next);
       };
     },
   });

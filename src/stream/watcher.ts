@@ -1,0 +1,82 @@
+import type { Context } from '@opentelemetry/api';
+import { type AbortWatcher, unwatchAbort, watchAbort } from '../fetch/abort';
+import type { StreamWatcher } from '../fetch/tap-stream';
+import { IdleTimer } from '../runtime/idle';
+import type { Subject } from './subject';
+
+/** Told what a reader does with a stream, and ends the span accordingly. */
+export class Watcher implements StreamWatcher, AbortWatcher {
+  readonly #subject: Subject;
+  #timer: IdleTimer | undefined;
+  #pendingReads = 0;
+  #isAborted = false;
+
+  constructor(subject: Subject) {
+    this.#subject = subject;
+    this.#wait();
+    for (const signal of subject.signals) watchAbort(signal, this);
+  }
+
+  /** Clients also abort while they throw an error, so a read in progress has the last word. */
+  aborted(): void {
+    this.#isAborted = true;
+    if (this.#pendingReads === 0) this.cancelled();
+    else if (!this.#timer) this.#wait();
+  }
+
+  /** A generator may send its request only when it is first read, which then has to happen within the span. */
+  contextOfRead(): Context | undefined {
+    if (this.#subject.isBeingRead) return undefined;
+    this.#subject.isBeingRead = true;
+    return this.#subject.context;
+  }
+
+  reading(): void {
+    this.#pendingReads++;
+  }
+
+  chunk(event: unknown): void {
+    this.#pendingReads--;
+    const subject = this.#subject;
+    if (!subject.isOpen) return;
+    const now = performance.now();
+    if (this.#timer) this.#timer.touch(now);
+    else this.#wait();
+    subject.event(event, now);
+    if (this.#isAborted || subject.call?.ended) this.done();
+  }
+
+  /** Some clients end an aborted stream as if it were complete. */
+  done(): void {
+    const subject = this.#stop();
+    if (this.#isAborted) subject.cancel();
+    else subject.end();
+  }
+
+  failed(error: unknown): void {
+    this.#stop().reject(error);
+  }
+
+  cancelled(endTime?: number): void {
+    this.#stop().cancel({ endTime });
+  }
+
+  /** A read failed that says nothing about the stream. */
+  refused(): void {
+    this.#pendingReads--;
+  }
+
+  #wait(): void {
+    this.#timer = new IdleTimer(this.#subject.idleTimeoutMs, (lastActivity) => {
+      // A reader that waits for a slow server has not walked away. Its next event starts a new timer.
+      if (this.#pendingReads > 0 && !this.#isAborted) this.#timer = undefined;
+      else this.cancelled(lastActivity);
+    });
+  }
+
+  #stop(): Subject {
+    this.#timer?.stop();
+    for (const signal of this.#subject.signals) unwatchAbort(signal, this);
+    return this.#subject;
+  }
+}
