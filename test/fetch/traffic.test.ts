@@ -1,7 +1,7 @@
 import { SpanStatusCode } from '@opentelemetry/api';
 import { allMappers, callTarget, recognise, startModelCall } from 'genai-conventions/protocols';
 import { describe, expect, it } from 'vitest';
-import { expectConforms } from '../support/conforms';
+import { findingsOf } from '../support/conforms';
 import { hasShared } from '../support/shared';
 import { createTelemetry } from '../support/telemetry';
 import { recordedExchanges, replayFetch, requestOf } from '../support/traffic';
@@ -13,7 +13,7 @@ const CONTENT = ['input.messages', 'output.messages', 'system_instructions', 'to
 async function replay(exchange, options, read = drain, chunkSize = undefined) {
   const telemetry = instrumented(replayFetch(exchange, chunkSize), options);
   await read(await telemetry.fetch(...requestOf(exchange)));
-  if (read === drain && !chunkSize) await expectConforms(telemetry);
+
   return telemetry.onlySpan();
 }
 
@@ -90,6 +90,18 @@ describe.skipIf(!hasShared)('recorded traffic', () => {
       for (const name of CONTENT.filter((key) => contentOf(span, key))) {
         expect.soft(upstreamSchemaErrors(`gen_ai.${name}`, contentOf(span, name)), exchange.id).toEqual([]);
       }
+    }
+  });
+
+  it('conforms, except where the provider itself reports more reasoning than output', async () => {
+    for (const exchange of recordedExchanges()) {
+      const telemetry = instrumented(replayFetch(exchange), { captureContent: 'span_and_event' });
+      await drain(await telemetry.fetch(...requestOf(exchange)));
+      const violations = (await findingsOf(telemetry)).filter(({ level }) => level === 'violation');
+      const { reasoningTokens, outputTokens } = exchange.expect;
+      expect
+        .soft([...new Set(violations.map(({ id }) => id))], exchange.id)
+        .toEqual(reasoningTokens > outputTokens ? ['token-subset'] : []);
     }
   });
 
