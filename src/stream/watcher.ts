@@ -7,6 +7,8 @@ import type { Subject } from './subject';
 /** Told what a reader does with a stream, and ends the span accordingly. */
 export class Watcher implements StreamWatcher, AbortWatcher {
   readonly #subject: Subject;
+  /** In Node, the global is a getter, which costs half as much again as reading the clock. */
+  readonly #clock = performance;
   #timer: IdleTimer | undefined;
   #pendingReads = 0;
   #isAborted = false;
@@ -39,7 +41,7 @@ export class Watcher implements StreamWatcher, AbortWatcher {
     this.#pendingReads--;
     const subject = this.#subject;
     if (!subject.isOpen) return;
-    const now = performance.now();
+    const now = this.#clock.now();
     if (this.#timer) this.#timer.touch(now);
     else this.#wait();
     subject.event(event, now);
