@@ -1,4 +1,3 @@
-import { model } from '../../generated/model';
 import type { Conventions } from '../../generated/translations';
 import { allDialects, type Dialect, isOurs } from './dialect';
 import { countViolations, type Fault, type Finding, isViolation, violation, warning } from './finding';
@@ -36,15 +35,11 @@ const TALLIED = { span: 'spans', metric: 'metricPoints', event: 'events' } as co
 
 export const conventionsNames = (): string[] => ['auto', ...allDialects().map(({ name }) => name)];
 
-/** A patch release changes no name, so a schema URL counts up to its minor version. */
-const releaseOf = (schemaUrl: string): string => schemaUrl.replace(/(\d+\.\d+)\.\d+$/, '$1');
-
 /** Checks telemetry item by item, and hands each finding on at once. */
 export class Checker {
   readonly tally: Tally = { spans: 0, metricPoints: 0, events: 0, other: 0 };
   readonly #nesting: Nesting;
   readonly #chosen: Dialect | undefined;
-  readonly #byRelease: ReadonlyMap<string, Dialect>;
 
   constructor(
     readonly options: CheckOptions,
@@ -59,9 +54,6 @@ export class Checker {
     });
     this.#nesting = new Nesting(stash);
     this.#chosen = allDialects().find(({ name }) => name === options.conventions);
-    this.#byRelease = new Map(
-      allDialects().map((dialect) => [releaseOf(dialect.older?.schemaUrl ?? model.schemaUrl), dialect]),
-    );
   }
 
   add(item: Item, source?: string): void {
@@ -105,7 +97,7 @@ export class Checker {
       rule({ dialect, faults, wantsAdvice: this.options.advice ?? false });
       return faults;
     };
-    const declared = this.#chosen ?? (schemaUrl ? this.#byRelease.get(releaseOf(schemaUrl)) : undefined);
+    const declared = this.#chosen ?? allDialects().find((dialect) => dialect.schemaUrl === schemaUrl);
     if (declared) return faultsIn(declared);
 
     const [pin, ...older] = allDialects();

@@ -26,6 +26,8 @@ export interface Shape {
 
 export interface MetricSpec extends Omit<MetricModel, 'attributes'> {
   readonly shape: Shape;
+  /** Required keys that an operation may lack if its span may. */
+  readonly requiredAsOnSpan: readonly string[];
 }
 
 const entries = <T>(table: Table<T> | undefined): [string, T][] => Object.entries(table ?? {});
@@ -59,6 +61,10 @@ export class Dialect {
 
   get label(): string {
     return this.older ? this.name : 'the pinned conventions';
+  }
+
+  get schemaUrl(): string {
+    return (this.older ?? model).schemaUrl;
   }
 
   /** This dialect's spelling of a pinned key. */
@@ -118,14 +124,19 @@ export class Dialect {
       if (name !== id) this.otherMetrics.set(id, [name]);
       const shape = this.shapeOf(`the metric ${name}`, [[id, metric]]);
       // Where two metrics share an older name, it has the attributes of both, and needs what either needs.
-      const twin = this.metrics.get(name)?.shape;
+      const twin = this.metrics.get(name)?.shape ?? shape;
+      const either = [...new Set([...shape.required, ...twin.required])];
       this.metrics.set(name, {
         ...metric,
         shape: {
           ...shape,
-          required: [...new Set([...shape.required, ...(twin?.required ?? []), ...Object.keys(labels)])],
-          allowed: new Set([...shape.allowed, ...(twin?.allowed ?? []), ...Object.keys(labels)]),
+          required: [...new Set([...either, ...Object.keys(labels)])],
+          allowed: new Set([...shape.allowed, ...twin.allowed, ...Object.keys(labels)]),
         },
+        requiredAsOnSpan: either.filter(
+          (key) =>
+            !Object.hasOwn(labels, key) && shape.required.includes(key) !== twin.required.includes(key),
+        ),
       });
     }
   }

@@ -12,6 +12,8 @@ const HOST = '127.0.0.1';
 const SIGNALS: readonly OtlpSignal[] = ['traces', 'metrics', 'logs'];
 const JSON_TYPE = 'application/json';
 const PROTOBUF_TYPE = 'application/x-protobuf';
+/** The code of Node's parser for it. */
+const HTTP_2_PREFACE = 'HPE_PAUSED_H2_UPGRADE';
 /** Before and after unzipping. */
 const MAX_BODY_MIB = 64;
 const MAX_BODY_BYTES = MAX_BODY_MIB * 2 ** 20;
@@ -104,6 +106,13 @@ export async function listen(run: Run, port: number, stop: AbortSignal): Promise
       },
       (error) => server.emit('error', error),
     );
+  });
+  server.on('clientError', ({ code }: NodeJS.ErrnoException, socket) => {
+    // Some SDKs export over gRPC unless told otherwise, which would look like silence.
+    if (code === HTTP_2_PREFACE) {
+      run.refuse(`request ${++requests}`, 'this is gRPC; set OTEL_EXPORTER_OTLP_PROTOCOL=http/protobuf');
+    }
+    socket.destroy();
   });
   try {
     await once(server.listen(port, HOST), 'listening');

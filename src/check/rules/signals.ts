@@ -1,5 +1,5 @@
 import { model } from '../../../generated/model';
-import { type Dialect, isOurs, lookUp } from '../dialect';
+import { type Dialect, isOurs, lookUp, type MetricSpec, type Shape } from '../dialect';
 import { advice, type Fault, violation } from '../finding';
 import { typesOf } from '../span-types';
 import type { EventData, MetricData, ResourceData } from '../telemetry';
@@ -36,6 +36,18 @@ function checkMove({ name, attributes }: MetricData, { dialect, faults }: Inspec
   faults.push(violation('outdated-metric', message, `Use ${successor}.`));
 }
 
+function shapeFor(
+  { attributes }: MetricData,
+  { shape, requiredAsOnSpan }: MetricSpec,
+  dialect: Dialect,
+): Shape {
+  if (requiredAsOnSpan.length === 0) return shape;
+  const types = typesOf(attributes, dialect);
+  const isExcused = (key: string): boolean =>
+    requiredAsOnSpan.includes(key) && types.some((type) => !type.shape.required.includes(key));
+  return { ...shape, required: shape.required.filter((key) => !isExcused(key)) };
+}
+
 export function checkMetric(point: MetricData, inspection: Inspection): void {
   const { dialect, faults } = inspection;
   const { name, instrument, unit, buckets } = point;
@@ -66,7 +78,7 @@ export function checkMetric(point: MetricData, inspection: Inspection): void {
     );
   }
   checkMove(point, inspection);
-  checkPresence(point, spec.shape, inspection);
+  checkPresence(point, shapeFor(point, spec, dialect), inspection);
   checkKeys(point, spec.shape, 'text-or-structure', inspection);
 }
 

@@ -21,7 +21,7 @@ export const wrongName = (template: string, expected: string): Fault =>
   violation(
     'span-name',
     `the span's name does not follow "${template}"`,
-    'Name it so, or set the attribute that its name shows.',
+    'Rename the span; if its name is right, set the attribute that the name shows.',
     {
       detail: `expected ${quoted(expected)}`,
     },
@@ -30,7 +30,9 @@ export const wrongName = (template: string, expected: string): Fault =>
 export function checkKind(span: SpanData, kinds: readonly string[], label: string, faults: Fault[]): void {
   if (kinds.includes(span.kind)) return;
   const message = `${label} has the kind ${span.kind.toUpperCase()}`;
-  faults.push(violation('span-kind', message, `Make it ${kinds.join(' or ').toUpperCase()}.`));
+  faults.push(
+    violation('span-kind', message, `Make it ${kinds.map((kind) => kind.toUpperCase()).join(' or ')}.`),
+  );
 }
 
 export function checkStatus({ attributes, failed }: SpanData, faults: Fault[]): void {

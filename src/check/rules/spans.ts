@@ -1,6 +1,6 @@
 import { model } from '../../../generated/model';
-import { isOurs } from '../dialect';
-import { countViolations, type Fault, violation, warning } from '../finding';
+import { isOurs, type Shape } from '../dialect';
+import { countViolations, type Fault, isViolation, violation, warning } from '../finding';
 import { holds, type SpanType, selectorByName, typesOf } from '../span-types';
 import type { Attributes, SpanData } from '../telemetry';
 import { nearest, quoted } from '../words';
@@ -21,32 +21,24 @@ export function isGenAISpan({ name, attributes }: SpanData): boolean {
 function checkName({ name, attributes }: SpanData, type: SpanType, faults: Fault[]): void {
   let fault: Fault | undefined;
   for (const templates of type.names) {
-    for (const template of templates) {
-      const expected = fill(template, attributes);
-      if (expected === undefined) continue;
-      if (expected === name) return;
-      fault ??= wrongName(template, expected);
-      break;
-    }
+    const template = templates.find((candidate) => fill(candidate, attributes) !== undefined);
+    const expected = template && fill(template, attributes);
+    if (expected === name) return;
+    if (template && expected) fault ??= wrongName(template, expected);
   }
-  if (fault) faults.push(fault);
+  // A name is made of attributes, so one of them that is missing or mistyped is the only fault to report.
+  const isInName = (key: string): boolean => type.span.names[0]?.includes(`{${key}}`) ?? false;
+  const hasCause = (): boolean =>
+    faults.some((other) => isViolation(other) && isInName(other.attribute ?? '')) ||
+    [...attributes].some(([key, value]) => typeof value !== 'string' && isInName(key));
+  if (fault && !hasCause()) faults.push(fault);
 }
 
 function checkAs(type: SpanType, span: SpanData, kinds: readonly string[], inspection: Inspection): Fault[] {
   const { attributes } = span;
   const faults: Fault[] = [];
   checkPresence(span, type.shape, { ...inspection, faults });
-  // A name is made of attributes, so one that is missing or mistyped is the only fault to report.
-  const isSound = (key: string): boolean => typeof (attributes.get(key) ?? '') === 'string';
-  const inName = (key: string): boolean => type.names[0]?.[0]?.includes(`{${key}}`) ?? false;
-  const isBlocked = faults.some(
-    ({ level, attribute }) => level === 'violation' && attribute && inName(attribute),
-  );
-  const before = faults.length;
-  if (!isBlocked) checkName(span, type, faults);
-  if (faults.length > before && [...attributes.keys()].some((key) => inName(key) && !isSound(key)))
-    faults.pop();
-
+  checkName(span, type, faults);
   checkKind(span, kinds, type.shape.label, faults);
   if (type.span.deprecated !== undefined)
     faults.push(deprecation(`the span type ${type.id}`, type.span.deprecated));
@@ -87,6 +79,16 @@ function withSelector(span: SpanData, { dialect, faults }: Inspection): SpanData
   return typesOf(attributes, dialect).length > 0 ? { ...span, attributes } : span;
 }
 
+/** One span can be a tool's and an MCP call's at once, and then has the attributes of both. */
+function widestShape({ span, shape }: SpanType, types: readonly SpanType[]): Shape {
+  const others = types.filter((type) => type.span.selector?.key !== span.selector?.key);
+  if (others.length === 0) return shape;
+  return {
+    ...shape,
+    allowed: new Set([...shape.allowed, ...others.flatMap((type) => [...type.shape.allowed])]),
+  };
+}
+
 export function checkSpan(given: SpanData, inspection: Inspection): void {
   const { dialect, faults } = inspection;
   let span = given;
@@ -102,14 +104,7 @@ export function checkSpan(given: SpanData, inspection: Inspection): void {
     .sort((a, b) => countViolations(a.faults) - countViolations(b.faults));
   faults.push(...(best?.faults ?? []));
 
-  // One span can be a tool's and an MCP call's at once, and then has the attributes of both.
-  const others = types.filter((type) => type.span.selector?.key !== best?.type.span.selector?.key);
-  const shape = best?.type.shape;
-  const allowed =
-    shape &&
-    others.length > 0 &&
-    [shape, ...others.map((type) => type.shape)].flatMap((one) => [...one.allowed]);
-  checkKeys(span, allowed ? { ...shape, allowed: new Set(allowed) } : shape, 'text-or-structure', inspection);
+  checkKeys(span, best && widestShape(best.type, types), 'text-or-structure', inspection);
   checkStatus(span, faults);
   checkUsage(span.attributes, inspection);
 }

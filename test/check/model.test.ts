@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import Ajv from 'ajv';
+import fc from 'fast-check';
+import { expect, it, vi } from 'vitest';
+import { parse } from 'yaml';
+import { model } from '../../generated/model';
+import { chat, findingsOn, nestedSpans, verdicts } from './samples';
+
+it("has nothing in the checker's overlay that the pin lacks", () => {
+  const overlay = parse(readFileSync('spec/overlay/checker.yaml', 'utf8'));
+  const older = Object.values(overlay.older);
+  const signals = [overlay, ...older].flatMap((holder) => Object.entries(holder.signals));
+  const named = [
+    ...overlay.context,
+    ...overlay.usage.totals,
+    overlay.usage.call_id,
+    ...overlay.usage.disjoint.flatMap(({ total, parts }) => [total, ...parts]),
+    ...[overlay.outdated.attributes, overlay.outdated.events, overlay.mistaken].flatMap(Object.values),
+    ...Object.keys(overlay.outdated.values),
+    ...older.flatMap((entry) => [...Object.keys(entry.types), ...entry.without_schema]),
+    ...signals.flatMap(([id, { allowed = [], optional = [] }]) => [id, ...allowed, ...optional]),
+    ...overlay.gateway.markers,
+  ];
+  const known = {
+    ...model.attributes,
+    ...model.spans,
+    ...model.metrics,
+    ...model.events,
+    ...model.gateway.attributes,
+  };
+  expect(named.filter((id) => !(id in known))).toEqual([]);
+});
+
+it("agrees with upstream's schemas, read by another validator, on which content is valid", () => {
+  const scalar = fc.constantFrom('x', 1, null, {}, []);
+  const part = fc.record(
+    { type: fc.constantFrom('text', 'tool_call', 'blob', 'chart', 1), content: scalar, name: scalar },
+    { requiredKeys: [] },
+  );
+  const message = fc.record({
+    role: fc.constantFrom('user', 'critic', 1),
+    parts: fc.array(fc.oneof(part, scalar), { maxLength: 2 }),
+  });
+  const isValid = new Ajv({ strict: false, logger: false }).compile(
+    JSON.parse(readFileSync('spec/schemas/gen-ai-input-messages.json', 'utf8')),
+  );
+  fc.assert(
+    fc.property(fc.array(message, { maxLength: 2 }), (messages) => {
+      const found = verdicts(findingsOn(chat({ 'gen_ai.input.messages': JSON.stringify(messages) })));
+      expect(found.includes('violation content-schema')).toBe(!isValid(messages));
+    }),
+  );
+});
+
+it('follows a pin that deprecates an attribute and adds a span type', async () => {
+  const moved = structuredClone(model);
+  moved.attributes['gen_ai.request.seed'].deprecated = 'gen_ai.request.random_seed';
+  moved.spans.rerank = {
+    selector: { key: model.operation, values: [] },
+    kinds: ['client'],
+    names: [`{${model.operation}}`],
+    attributes: { [model.operation]: 'required', 'server.address': 'required' },
+  };
+  vi.resetModules();
+  vi.doMock('../../generated/model', () => ({ model: moved }));
+  const { checkSpans } = await import('genai-conventions/testing');
+  const rerank = { name: 'rerank', attributes: { [model.operation]: 'rerank' } };
+  expect(checkSpans(nestedSpans(chat({ 'gen_ai.request.seed': 1 }), rerank))).toMatchObject([
+    { id: 'deprecated', level: 'warning', fix: 'Use gen_ai.request.random_seed.' },
+    { id: 'missing-required', attribute: 'server.address' },
+  ]);
+});
