@@ -61,11 +61,10 @@ export function traceByHand(create: Create, { capture, metrics }: Features): Cre
         'server.port': 443,
       };
       if (firstChunk !== undefined) timeToFirstChunk.record(firstChunk, labels);
-      const refined = {
-        ...labels,
+      const refined = Object.assign({}, labels, {
         'openai.response.service_tier': head.service_tier ?? undefined,
         'openai.response.system_fingerprint': head.system_fingerprint,
-      };
+      });
       recordInference(refined, secondsSince(start), usage.prompt_tokens, usage.completion_tokens);
     }
 

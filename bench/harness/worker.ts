@@ -5,7 +5,7 @@ import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { observe, registerSdk } from './sdk';
 import type { Operation, Readiness, Round, SdkOptions, Trial } from './trial';
 
-const WARM_UP_MS = 1500;
+const WARM_UP_MS = 2500;
 /** Short, so that a bare batch and its traced one see the same machine. */
 const BATCH_MICROSECONDS = 8000;
 

@@ -9,8 +9,8 @@ export interface Frame {
   readonly anchor: number;
   readonly role: SpanRole | undefined;
   isOpen: boolean;
-  /** By attribute key. */
-  readonly inherited: Record<string, AttributeValue | undefined>;
+  /** By attribute key. The frames beneath share the object, so a change replaces it. */
+  inherited: Readonly<Record<string, AttributeValue | undefined>> | undefined;
   /** The nearest agent's own calls. */
   readonly calls: { inference: number; tool: number } | undefined;
   /** A tool's own span, which the MCP request that carries out the call reports into. */

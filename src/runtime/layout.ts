@@ -32,23 +32,24 @@ export class AttributeBag implements AttributeSink {
   }
 }
 
+function isOfType(value: unknown, type: string): value is string | number | boolean {
+  if (typeof value === 'string') return type === 'string';
+  if (typeof value === 'boolean') return type === 'boolean';
+  return type === 'int' ? Number.isInteger(value) : type === 'double' && Number.isFinite(value);
+}
+
+const ITEM_TYPES: Readonly<Record<string, string>> = {
+  'string[]': 'string',
+  'int[]': 'int',
+  'double[]': 'double',
+  'boolean[]': 'boolean',
+};
+
 /** `value` if it is of the attribute type; of a list, a copy with the items that are. */
-export function asType(value: unknown, type: string): AttributeValue | undefined {
-  switch (type) {
-    case 'string':
-      return typeof value === 'string' ? value : undefined;
-    case 'int':
-      return Number.isInteger(value) ? (value as number) : undefined;
-    case 'double':
-      return Number.isFinite(value) ? (value as number) : undefined;
-    case 'boolean':
-      return typeof value === 'boolean' ? value : undefined;
-    default: {
-      if (!type.endsWith('[]') || !Array.isArray(value)) return undefined;
-      const itemType = type.slice(0, -2);
-      return value.filter((item) => asType(item, itemType) !== undefined);
-    }
-  }
+function asType(value: unknown, type: string): AttributeValue | undefined {
+  if (!Array.isArray(value)) return isOfType(value, type) ? value : undefined;
+  const itemType = ITEM_TYPES[type];
+  return itemType && (value.filter((item) => isOfType(item, itemType)) as AttributeValue);
 }
 
 /** Turns the properties that a caller passes into one signal's attributes. */
@@ -56,7 +57,9 @@ export class Layout {
   readonly slots: readonly Slot[];
   /** By property name. */
   readonly optIn: ReadonlyMap<string, Slot>;
-  readonly #offered: ReadonlyMap<string, Slot>;
+  /** By property name. An object's keys are interned, so it finds them faster than a `Map`. */
+  readonly #offered: Record<string, Slot | undefined> = Object.create(null);
+  readonly #nothingHeld: Held;
 
   /** Attributes among `managed` have a slot, but no caller can set them. */
   constructor(definition: SignalDefinition, keyOf: (field: Field) => string, managed: readonly Field[] = []) {
@@ -69,11 +72,15 @@ export class Layout {
       isUrl: field.sensitive === 'url',
       isWatched: field.inherited === true,
     });
-    const byProperty = (slots: readonly Slot[]): Map<string, Slot> =>
-      new Map(slots.map((slot) => [propertyOf(slot.field), slot]));
     this.slots = definition.attributes.map(toSlot);
-    this.optIn = byProperty((definition.optIn ?? []).map(toSlot));
-    this.#offered = byProperty(this.slots.filter(({ field }) => !managed.includes(field)));
+    this.#nothingHeld = this.slots.map(() => undefined);
+    this.optIn = new Map(definition.optIn?.map((field, index) => [propertyOf(field), toSlot(field, index)]));
+    for (const slot of this.slots)
+      if (!managed.includes(slot.field)) this.#offered[propertyOf(slot.field)] = slot;
+  }
+
+  newHeld(): Held {
+    return this.#nothingHeld.slice();
   }
 
   slotOf(field: Field): Slot | undefined {
@@ -88,9 +95,10 @@ export class Layout {
     let isNoteworthy = false;
     for (const name in values) {
       const given: unknown = values[name as keyof object];
-      if (given === undefined || given === null || given === '') continue;
-      const slot = this.#offered.get(name);
-      if (slot === undefined || given === slot.omit) continue;
+      // Comparing values of unknown types is a call, which the two tests before the comparisons spare.
+      if (given === undefined || given === null || (typeof given === 'string' && given === '')) continue;
+      const slot = this.#offered[name];
+      if (slot === undefined || (slot.omit !== undefined && given === slot.omit)) continue;
 
       let value = asType(given, slot.type);
       if (value === undefined) {

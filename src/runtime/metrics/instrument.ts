@@ -5,6 +5,7 @@ import { type Held, Layout } from '../layout';
 import { MAX_LABEL_BYTES } from '../limits';
 import type { Runtime } from '../runtime';
 import type { Values } from '../types/content';
+import { Labels } from './labels';
 import { Labeller, Recorder } from './recorder';
 
 type Write = (value: number, values?: Values) => void;
@@ -22,16 +23,17 @@ export function createInstrument(runtime: Runtime, definition: MetricDefinition)
       if (!recorder || !meter || !Number.isFinite(value)) return;
       const held: Held = [];
       layout.encode(values, held);
-      const attributes = labeller.attributesOf(held);
+      let labels = labeller.labelsOf(held);
       if (values?.content && (contentToSpans || contentToEvents)) {
         const content = new Capture(runtime, layout, MAX_LABEL_BYTES)
           .add(values)
           .finish({ name: definition.name });
+        labels = new Labels({ ...labels.attributes });
         writeContent(content, layout, MAX_LABEL_BYTES, (key, text, { field }) => {
-          attributes[key] = runtime.labelPool(field).admit(text);
+          labels.attributes[key] = runtime.labelPool(field).admit(text);
         });
       }
-      recorder.record(meter, value, attributes);
+      recorder.record(meter, value, labels);
     });
   return { [definition.instrument?.endsWith('counter') ? 'add' : 'record']: write };
 }

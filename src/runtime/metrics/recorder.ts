@@ -2,11 +2,12 @@ import { type Attributes, type Meter, ValueType } from '@opentelemetry/api';
 import type { Field, MetricDefinition, TranslatedMetric } from '../../../generated/definitions';
 import type { Held, Layout } from '../layout';
 import type { Runtime } from '../runtime';
-import type { LabelPool } from './labels';
+import { type LabelPool, Labels } from './labels';
 
 /** Picks a metric's attributes from the values of a span, or of a direct call. */
 export class Labeller {
-  readonly #labels: { key: string; index: number; pool: LabelPool }[];
+  readonly #labels: { key: string; index: number; pool: LabelPool; last?: Held[number] }[];
+  #last: Labels | undefined;
 
   constructor(runtime: Runtime, layout: Layout, fields: readonly Field[]) {
     this.#labels = layout.slots
@@ -14,13 +15,17 @@ export class Labeller {
       .map(({ key, index, field }) => ({ key, index, pool: runtime.labelPool(field) }));
   }
 
-  attributesOf(held: Held): Attributes {
+  /** One call mostly has the labels of the call before, and then shares its object. */
+  labelsOf(held: Held): Labels {
+    if (this.#last && this.#labels.every(({ index, last }) => held[index] === last)) return this.#last;
     const attributes: Attributes = {};
-    for (const { key, index, pool } of this.#labels) {
-      const value = held[index];
-      if (value !== undefined) attributes[key] = pool.admit(value);
+    for (const label of this.#labels) {
+      const value = held[label.index];
+      label.last = value === undefined ? value : label.pool.admit(value);
+      if (value !== undefined) attributes[label.key] = label.last;
     }
-    return attributes;
+    this.#last = new Labels(attributes);
+    return this.#last;
   }
 }
 
@@ -49,10 +54,10 @@ export class Recorder {
     this.#definition = definition;
   }
 
-  record(meter: Meter, value: number, attributes: Attributes): void {
+  record(meter: Meter, value: number, labels: Labels): void {
     if (meter !== this.#meter) this.#bind(meter);
-    const { labels } = this.#definition;
-    this.#write?.(value, labels ? { ...attributes, ...labels } : attributes);
+    const added = this.#definition.labels;
+    this.#write?.(value, (added ? labels.with(added) : labels).attributes);
   }
 
   #bind(meter: Meter): void {

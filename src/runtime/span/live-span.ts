@@ -51,12 +51,13 @@ export class LiveSpan implements AnySpan {
 
   constructor(plan: SpanPlan, values: Values | undefined, options: StartOptions<SpanKind> | undefined) {
     this.#plan = plan;
-    this.#held = new Array(plan.layout.slots.length);
+    this.#held = plan.layout.newHeld();
     this.#role = plan.role;
     this.#parent = options?.context ?? context.active();
     this.#parentFrame = frameOf(this.#parent);
-    this.#anchor = this.#parentFrame?.anchor ?? newAnchor();
-    this.#startTime = timeOf(options?.startTime, this.#anchor);
+    const now = performance.now();
+    this.#anchor = this.#parentFrame?.anchor ?? newAnchor(now);
+    this.#startTime = timeOf(options?.startTime, this.#anchor, now);
     const links = options?.links?.filter((link) => link.context);
 
     const bag = new AttributeBag();
@@ -182,6 +183,7 @@ export class LiveSpan implements AnySpan {
       report(fault);
     }
 
+    if (plan.metrics.isEmpty) return;
     const calls = this.#frame?.calls;
     this.#record({
       duration: secondsBetween(this.#startTime, endTime),
@@ -223,7 +225,7 @@ export class LiveSpan implements AnySpan {
       this.#role = role ?? this.#role;
     }
     if (!above) return;
-    for (const slot of plan.inherits) this.#fill(slot, above.inherited[slot.field.key], bag);
+    for (const slot of plan.inherits) this.#fill(slot, above.inherited?.[slot.field.key], bag);
 
     // A second span of one call is no second call: an inference within an inference, MCP within its tool.
     const role = this.#role;
@@ -255,7 +257,7 @@ export class LiveSpan implements AnySpan {
       anchor: this.#anchor,
       role: this.#role,
       isOpen: this.#isOpen,
-      inherited: { ...above?.inherited },
+      inherited: above?.inherited,
       calls: this.#role === 'agent' ? { inference: 0, tool: 0 } : above?.calls,
       tool: toolName && { name: this.#held[toolName.index], span: this },
     });
@@ -263,7 +265,11 @@ export class LiveSpan implements AnySpan {
   }
 
   #bequeath(frame: Frame): Frame {
-    for (const { field, index } of this.#plan.bequeaths) frame.inherited[field.key] = this.#held[index];
+    for (const { field, index } of this.#plan.bequeaths) {
+      const value = this.#held[index];
+      if (value !== frame.inherited?.[field.key])
+        frame.inherited = { ...frame.inherited, [field.key]: value };
+    }
     return frame;
   }
 }
