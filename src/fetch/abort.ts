@@ -24,5 +24,7 @@ export function watchAbort(signal: AbortSignal, watcher: AbortWatcher): void {
 
 export function unwatchAbort(signal: AbortSignal, watcher: AbortWatcher): void {
   const watchers = watchersBySignal.get(signal);
-  if (watchers?.delete(watcher) && watchers.size === 0) signal.removeEventListener('abort', notify);
+  if (!watchers?.delete(watcher) || watchers.size > 0) return;
+  watchersBySignal.delete(signal);
+  signal.removeEventListener('abort', notify);
 }

@@ -14,7 +14,7 @@ export interface BodyWatcher {
 
 /** What a response and its clones share, so that each byte is reported once. */
 interface Shared {
-  readonly watcher: BodyWatcher;
+  watcher: BodyWatcher;
   reported: number;
   uncancelled: number;
 }
@@ -77,31 +77,48 @@ function toBytes(chunk: unknown): Uint8Array {
 const CONSUMERS = ['json', 'text', 'arrayBuffer', 'bytes', 'blob', 'formData'] as const;
 type Consumer = (typeof CONSUMERS)[number];
 
-const taps = /* @__PURE__ */ new WeakMap<object, Tap>();
+/** A hidden property. A `WeakMap` entry that leads back to its key is costly to collect, on every call. */
+const TAP = Symbol('genai-conventions.tap');
+const tapOf = (response: object): Tap | undefined => (response as { [TAP]?: Tap })[TAP];
 const tappedPrototypes = /* @__PURE__ */ new WeakMap<object, object>();
 
 /**
  * Watches a response in place. It stays the same object, so its `url`, `type`, status and headers are the
  * platform's own; only its prototype gains a layer, whose body methods report what they read.
+ * A response that is already watched gains one more watcher.
  */
 export function tapResponse(response: Response, watcher: BodyWatcher): void {
-  install(response, { watcher, reported: 0, uncancelled: 0 });
+  const shared = tapOf(response)?.shared;
+  if (shared) shared.watcher = both(shared.watcher, watcher);
+  else install(response, { watcher, reported: 0, uncancelled: 0 });
+}
+
+function both(first: BodyWatcher, second: BodyWatcher): BodyWatcher {
+  const tell =
+    (name: keyof BodyWatcher) =>
+    (...args: unknown[]): void => {
+      for (const watcher of [first, second]) Reflect.apply(watcher[name], watcher, args);
+    };
+  return {
+    reading: tell('reading'),
+    bytes: tell('bytes'),
+    whole: tell('whole'),
+    done: tell('done'),
+    failed: tell('failed'),
+    cancelled: tell('cancelled'),
+  };
 }
 
 function install(response: Response, shared: Shared): void {
-  if (!taps.has(response)) {
-    const base: Response = Object.getPrototypeOf(response);
-    const tapped = tappedPrototypes.get(base) ?? tappedPrototype(base);
-    tappedPrototypes.set(base, tapped);
-    Object.setPrototypeOf(response, tapped);
-  }
-  taps.set(response, new Tap(shared));
+  const base: Response = Object.getPrototypeOf(response);
+  Object.setPrototypeOf(response, tappedPrototypes.get(base) ?? tappedPrototype(base));
+  Object.defineProperty(response, TAP, { value: new Tap(shared), configurable: true });
 }
 
 function tappedPrototype(base: Response): object {
   const layer = {
     get body(): unknown {
-      const tap = taps.get(this);
+      const tap = tapOf(this);
       if (tap?.stream) return tap.stream.stream;
       const source: Response['body'] = Reflect.get(base, 'body', this);
       // A body that is in use, or is no web stream, is left as it is.
@@ -111,7 +128,7 @@ function tappedPrototype(base: Response): object {
     },
 
     clone(this: Response): Response {
-      const tap = taps.get(this);
+      const tap = tapOf(this);
       if (tap?.stream?.stream.locked) return lockedResponse().clone();
       const copy = base.clone.call(this);
       if (!tap) return copy;
@@ -124,6 +141,8 @@ function tappedPrototype(base: Response): object {
   for (const method of CONSUMERS) {
     if (method in base) Object.assign(layer, { [method]: consumer(base, method) });
   }
+  // A subclass may build its clone on our layer, which must not be laid twice.
+  tappedPrototypes.set(base, layer).set(layer, layer);
   return Object.setPrototypeOf(layer, base);
 }
 
@@ -136,7 +155,7 @@ function lockedResponse(): Response {
 
 function consumer(base: Response, method: Consumer): (this: Response) => Promise<unknown> {
   return function consume() {
-    const tap = taps.get(this);
+    const tap = tapOf(this);
     if (tap?.stream?.stream.locked) return lockedResponse()[method]();
     const wasUsed = this.bodyUsed;
     const result: Promise<unknown> = Reflect.apply(base[method], this, []);

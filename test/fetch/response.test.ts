@@ -230,3 +230,25 @@ it('returns a response that cannot be watched as it is, and ends its span', asyn
   expect(await fetch(chat.url, post(chat.request))).toBe(frozen);
   expect([await frozen.json(), onlySpan().name]).toEqual([{}, 'chat m']);
 });
+
+it('ends the span of each wrapper that returned the same response', async () => {
+  const first = instrumented(answering(framesOf(chat)));
+  const response = await first.fetch(chat.url, post(chat.request));
+  const second = instrumented(async () => response);
+  await drain(await second.fetch(chat.url, post(chat.request)));
+  expect([first, second].map(({ onlySpan }) => usageOf(onlySpan()))).toEqual([
+    expectedUsage(chat),
+    expectedUsage(chat),
+  ]);
+});
+
+it('leaves a Request sendable when garbage is collected before the inner fetch takes it', async () => {
+  let received = '';
+  const { fetch } = instrumented(async (request) => {
+    for (let n = 0; n < 3; n++) await new Promise((resolve) => setTimeout(resolve, 1)).then(globalThis.gc);
+    received = await request.text();
+    return Response.json({});
+  });
+  await (await fetch(new Request(chat.url, post(chat.request)))).json();
+  expect(JSON.parse(received)).toEqual(chat.request);
+});

@@ -80,7 +80,7 @@ describe.skipIf(!hasShared)('recorded traffic', () => {
       const text = ofType('text').map((part) => part.content);
       const calls = ofType('tool_call').map(({ name, arguments: args }) => ({
         name,
-        arguments: args ?? undefined,
+        arguments: args,
       }));
       expect.soft(text.join(''), exchange.id).toBe(exchange.expect.text ?? '');
       expect.soft(calls, exchange.id).toEqual(exchange.expect.toolCalls ?? []);

@@ -157,6 +157,17 @@ it.each([
   expect(finishOf(span)).toEqual(['stop', 'length']);
 });
 
+it.each([responses, interactions])(
+  '$name holds each part once when its last event renumbers them',
+  async (wire) => {
+    const events = wire
+      .events(SAMPLE)
+      .map((event) => ({ ...event, index: event.index + 5, output_index: event.output_index + 5 }));
+    events.at(-1).interaction &&= wire.plain(SAMPLE);
+    expect(outputParts(await streamed(wire, events))).toEqual(expectedParts(wire));
+  },
+);
+
 it('takes a blocked Gemini prompt for a finished reply', async () => {
   const { span } = await streamed(gemini, [
     { promptFeedback: { blockReason: 'SAFETY' }, usageMetadata: { promptTokenCount: 4 } },
@@ -187,6 +198,7 @@ it.each([
   ],
   [502, '<html>Bad gateway</html>', {}, '502'],
   [500, '', {}, '500'],
+  [503, '{"id":"trace-1","error":{"type":"unavailable"}}', {}, 'unavailable'],
 ])('names an HTTP %i with %s', async (status, body, headers, errorType) => {
   const { span } = await exchange(chat, body, {}, { status, headers });
   expect([span.status, span.attributes['error.type'], finishOf(span)]).toEqual([

@@ -1,7 +1,7 @@
 import { MAX_DEPTH, MAX_HELD_BYTES, MAX_PARTS } from '../../runtime/limits';
 import { cutToBytes } from '../../runtime/text';
 import { fields, parseArguments, text } from './json';
-import { OMITTED_MEDIA, type Part, serverCallPart, toolCallPart } from './parts';
+import { OMITTED_MEDIA, type Part, serverCallPart, toolCallPart, withExplicitArguments } from './parts';
 
 /** A long reasoning part must not crowd out the answer, so a reply may hold several parts at their limit. */
 const FULL_PARTS_PER_REPLY = 8;
@@ -103,14 +103,20 @@ export class Output {
     this.blocks.delete(block);
   }
 
+  /** Forgets every block: the final list of a response may number them differently from its stream. */
+  clearAll(): void {
+    for (const block of this.blocks.keys()) this.clear(block);
+  }
+
   isEmpty(): boolean {
     return this.blocks.size === 0;
   }
 
   parts(): Part[] {
-    return [...this.blocks]
+    const parts = [...this.blocks]
       .sort(([a], [b]) => a - b)
       .flatMap(([, drafts]) => drafts.flatMap((draft) => finish(draft) ?? []));
+    return this.budget.corePartsOnly ? parts.map(withExplicitArguments) : parts;
   }
 
   last(block: number): Draft | undefined {

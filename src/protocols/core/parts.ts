@@ -1,5 +1,5 @@
 import type { ChatMessage, ToolDefinitions } from '../../../generated/content';
-import { isObject, type JsonObject, text } from './json';
+import { fields, isObject, type JsonObject, text } from './json';
 
 /** Admits the schemas' generic parts, which carry what a provider has and the conventions do not name. */
 export type Custom = Record<string, unknown>;
@@ -17,7 +17,12 @@ export function textPart(content: unknown, type: 'text' | 'reasoning' = 'text'):
 export function toolCallPart(id: unknown, name: unknown, args: unknown): Part | undefined {
   const toolName = text(name);
   if (toolName === undefined) return undefined;
-  return { type: 'tool_call', id: text(id), name: toolName, arguments: args ?? null };
+  return { type: 'tool_call', id: text(id), name: toolName, arguments: args };
+}
+
+/** A gateway writes the arguments of a call that has none as `null`. */
+export function withExplicitArguments(part: Part): Part {
+  return part.type === 'tool_call' ? { ...part, arguments: fields(part).arguments ?? null } : part;
 }
 
 export function toolResponsePart(id: unknown, response: unknown): Part {

@@ -1,5 +1,5 @@
 import { fields, isObject, type JsonObject, text } from './json';
-import type { Message, Part, ToolDefinition } from './parts';
+import { type Message, type Part, type ToolDefinition, withExplicitArguments } from './parts';
 
 export interface PromptOptions {
   /**
@@ -43,7 +43,7 @@ export class Prompt {
   }
 
   addPart(parts: Part[], part: Part | undefined | null): Part[] {
-    if (part) parts.push(part);
+    if (part) parts.push(this.corePartsOnly ? withExplicitArguments(part) : part);
     else if (part === undefined) this.clean = false;
     return parts;
   }

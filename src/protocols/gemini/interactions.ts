@@ -133,6 +133,7 @@ function readInteraction(value: unknown, reply: Reply): void {
   // A stored interaction can begin with its input, and with earlier turns.
   const steps = items(body.steps ?? body.outputs).map(fields);
   const lastInput = steps.findLastIndex(({ type }) => type === 'user_input' || type === 'function_result');
+  if (steps.length > lastInput + 1) reply.choice()?.output?.clearAll();
   steps.slice(lastInput + 1).forEach((step, index) => {
     readStep(step, index, reply);
   });

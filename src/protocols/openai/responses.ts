@@ -115,6 +115,7 @@ function readResponse(value: unknown, reply: Reply): void {
   reply.serviceTier = text(body.service_tier) ?? reply.serviceTier;
   reply.conversationId = conversationOf(body) ?? reply.conversationId;
   readUsage(body.usage, reply.usage);
+  if (items(body.output).length > 0) reply.choice()?.output?.clearAll();
   items(body.output).forEach((item, index) => {
     readItem(fields(item), index, reply);
   });

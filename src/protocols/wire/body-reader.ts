@@ -154,6 +154,10 @@ export class BodyReader {
       this.mapper.readResponse(document.value, this.reply);
     });
     this.reply.concluded = document.complete;
+    if (!this.options.failed) return;
+    // An error's body may report usage, but its id and status are not those of a generation.
+    this.reply.id = this.reply.status = undefined;
+    this.reply.choices.length = 0;
   }
 
   private withoutSkimmedContent({ skimmed }: JsonDocument, read: () => void): void {
