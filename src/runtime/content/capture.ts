@@ -9,15 +9,19 @@ import { conform, isObjectShape, parseObjectText, requiring } from './conform';
 import { isJsonObject, type Json, type JsonObject, SafeCopy } from './copy';
 import { normaliseFinishReason } from './finish-reason';
 import { fitJson } from './fit';
+import type { Placeholder } from './hygiene';
 
 /** The content of one span, event or metric point, from the caller's functions to what may be written. */
 export class Capture {
   readonly #runtime: Runtime;
   readonly #layout: Layout;
   readonly #maxLength: number;
+  readonly #placeholder: Placeholder | undefined;
   #content: JsonObject = {};
+  #partial: string[] | undefined;
 
-  constructor(runtime: Runtime, layout: Layout, maxLength: number) {
+  constructor(runtime: Runtime, layout: Layout, maxLength: number, placeholder?: Placeholder) {
+    this.#placeholder = placeholder;
     this.#runtime = runtime;
     this.#layout = layout;
     // A pattern that `redact` looks for must not have been cut in two.
@@ -33,6 +37,11 @@ export class Capture {
   addErrorMessage(message: string | undefined): this {
     if (message) this.#content.errorMessage = message;
     return this;
+  }
+
+  /** False if some of an attribute was left out for its size. */
+  isWhole(name: string): boolean {
+    return !this.#partial?.includes(name);
   }
 
   /** Redacted, and valid in the chosen conventions. `reasonOf` gives the raw finish reason of a choice. */
@@ -66,10 +75,9 @@ export class Capture {
         const value = given[name];
         if (value === undefined || value === null) return undefined;
         const mustBeObject = isObjectShape(field.shape);
-        const json = new SafeCopy(this.#maxLength).of(
-          mustBeObject ? parseObjectText(value) : value,
-          field.keep === 'newest',
-        );
+        const safe = new SafeCopy(this.#maxLength, this.#placeholder);
+        const json = safe.of(mustBeObject ? parseObjectText(value) : value, field.keep === 'newest');
+        if (!safe.isWhole) this.#partial = [...(this.#partial ?? []), name];
         const wrapped = mustBeObject && json !== undefined && !isJsonObject(json) ? { value: json } : json;
         return conform(wrapped, field.shape ?? (type === 'string' ? type : 'any'));
       });

@@ -1,0 +1,34 @@
+// The gateway's projection of an exchange: what its request and its replies give to the span that carries it.
+
+import type { CarrierStart } from '../../../generated/gateway/spans';
+import type { Mapper } from '../core/mapper';
+import type { Body } from './body';
+import type { Reading, ReadingOptions } from './reading';
+
+export type CarrierValues = Partial<Omit<CarrierStart, 'content'>>;
+
+/** The content of a request or of a response. Nothing in it has been cleaned yet. */
+export interface Side {
+  /** As much as could be put in the conventions' form, by property name. */
+  readonly converted?: Readonly<Record<string, unknown>> | undefined;
+  /** `converted` stands for the whole side. */
+  readonly converts?: boolean;
+  /** What to write when `converted` will not do. Default: the text of its messages, or its JSON. */
+  readonly body?: Body | undefined;
+  /** Some of the text in `converted` was lost at a limit. */
+  readonly isCut?: boolean;
+}
+
+/** What a request is about. */
+export interface Subject {
+  /** Decides which metrics and events a call has. */
+  readonly family: 'inference' | 'embeddings' | 'fetch' | 'tool' | 'agent' | 'other';
+  /** What the request says, in the caller's protocol. */
+  readonly values: CarrierValues;
+  prompt(): Side;
+  /** Starts on a reply. `mapper` is the upstream's protocol, where it is not the caller's. */
+  read(options: ReadingOptions, mapper?: Mapper): Reading;
+}
+
+/** Ids and names that a caller or a peer chooses are cut to this. */
+export const MAX_ID_BYTES = 256;
