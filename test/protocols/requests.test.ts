@@ -198,6 +198,22 @@ describe('request parameters', () => {
     });
   });
 
+  it('of Bedrock, with an effort, template variables and a document given as text', async () => {
+    const request = {
+      outputConfig: { effort: 'high' },
+      promptVariables: { city: { text: 'Porto' } },
+      messages: [{ role: 'user', content: [{ document: { name: 'n', source: { text: 'Notes' } } }] }],
+    };
+    const { attributes } = await exchange({ ...bedrock, request }, framesOf(bedrock), {
+      captureContent: true,
+    });
+    expect(attributes).toMatchObject({
+      'gen_ai.request.reasoning.level': 'high',
+      'gen_ai.prompt.variable.city': 'Porto',
+      'gen_ai.input.messages': '[{"role":"user","parts":[{"type":"text","content":"Notes"}]}]',
+    });
+  });
+
   it('of Bedrock, with a guardrail and an encoded ARN', async () => {
     const arn = 'arn:aws:bedrock:us-east-1:1:application-inference-profile/abc';
     const request = {

@@ -71,6 +71,7 @@ function readMedia(block: JsonObject): Part | undefined {
   if (modality === undefined) return undefined;
   const media = fields(block[modality]);
   const source = fields(media.source);
+  if (source.text !== undefined) return textPart(source.text);
   const format = text(media.format);
   const mimeType = format && (modality === 'document' ? DOCUMENT_TYPES[format] : `${modality}/${format}`);
   return (

@@ -45,6 +45,7 @@ export const bedrockConverse: Mapper = {
       stopSequences: texts(config.stopSequences),
       outputType: fields(fields(body.outputConfig).textFormat).type === 'json_schema' ? 'json' : undefined,
       reasoningLevel:
+        text(fields(body.outputConfig).effort) ??
         text(extra.reasoning_effort) ??
         text(fields(extra.output_config).effort) ??
         text(fields(extra.reasoningConfig).maxReasoningEffort) ??
@@ -67,6 +68,7 @@ export const bedrockConverse: Mapper = {
         toolDefinition(toolSpec ? 'function' : name, name, description, fields(inputSchema).json),
       );
     }
+    prompt.readVariables(body.promptVariables);
     return prompt;
   },
 

@@ -42,6 +42,15 @@ export class Prompt {
     return parts;
   }
 
+  /** A stored template's variables, each a string or an object with `text`. */
+  readVariables(value: unknown): void {
+    const variables = Object.entries(fields(value)).flatMap(([name, given]) => {
+      const content = typeof given === 'string' ? given : text(fields(given).text);
+      return content === undefined ? [] : [[name, content] as const];
+    });
+    if (variables.length > 0) this.variables = Object.fromEntries(variables);
+  }
+
   addPart(parts: Part[], part: Part | undefined | null): Part[] {
     if (part) parts.push(this.corePartsOnly ? withExplicitArguments(part) : part);
     else if (part === undefined) this.clean = false;

@@ -62,12 +62,7 @@ export const openaiResponses: Mapper = {
     const prompt = readSetup(body.instructions, body.tools, options);
     if (typeof body.input === 'string') prompt.addMessage('user', prompt.parts(body.input, readPart));
     else for (const item of prompt.list(body.input)) readInputItem(item, prompt);
-
-    const variables = Object.entries(fields(fields(body.prompt).variables)).flatMap(([name, given]) => {
-      const content = typeof given === 'string' ? given : text(fields(given).text);
-      return content === undefined ? [] : [[name, content] as const];
-    });
-    if (variables.length > 0) prompt.variables = Object.fromEntries(variables);
+    prompt.readVariables(fields(body.prompt).variables);
     return prompt;
   },
 
