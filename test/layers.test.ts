@@ -13,9 +13,9 @@ const MAY_IMPORT = {
   'src/stream': ['generated', 'src/runtime', 'src/protocols'],
   'src/mcp': ['generated', 'src/runtime', 'src/protocols'],
   'src/gateway': ['generated', 'src/runtime', 'src/protocols'],
-  'src/check': ['generated'],
-  'src/testing': ['generated', 'src/check'],
-  'src/cli': ['generated', 'src/check'],
+  'src/check': ['generated', 'src/runtime'],
+  'src/testing': ['generated', 'src/runtime', 'src/check'],
+  'src/cli': ['generated', 'src/runtime', 'src/check'],
 };
 
 const sourcesIn = (folder) =>

@@ -14,7 +14,7 @@ const pages = [
 ];
 const read = (page) => readFileSync(page, 'utf8');
 
-// A block opened with `ts no-run` is only compiled. A line `// error: TEXT` expects a compiler message with that text.
+// A block opened with `ts no-run` is only compiled. The text after `@ts-expect-error` must be the compiler's own.
 const blocks = pages.flatMap((page) =>
   [...read(page).matchAll(/^ *```(?:ts|typescript)( no-run)?\n([\s\S]*?)^ *```/gm)].map(
     ([, noRun, source], index) => ({
@@ -22,7 +22,7 @@ const blocks = pages.flatMap((page) =>
       file: join(FOLDER, `${page.replace(/\W/g, '-')}-${index}.ts`),
       source,
       isRun: !noRun,
-      errors: [...source.matchAll(/^\s*\/\/ error: (.+)$/gm)].map(([, text]) => text),
+      errors: [...source.matchAll(/^\s*\/\/ @ts-expect-error (.+)$/gm)].map(([, text]) => text),
     }),
   ),
 );
@@ -30,7 +30,8 @@ const blocks = pages.flatMap((page) =>
 let program;
 beforeAll(() => {
   mkdirSync(FOLDER, { recursive: true });
-  for (const { file, source } of blocks) writeFileSync(file, `${source}\nexport {};\n`);
+  for (const { file, source } of blocks)
+    writeFileSync(file, `${source.replaceAll('@ts-expect-error', '')}\nexport {};\n`);
   const { options } = ts.parseJsonConfigFileContent(JSON.parse(read('tsconfig.json')), ts.sys, resolve('.'));
   program = ts.createProgram(
     blocks.map(({ file }) => file),
