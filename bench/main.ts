@@ -1,11 +1,20 @@
 import { cpus } from 'node:os';
 import { builderRows } from './groups/builders';
 import { clientRows } from './groups/clients';
+import { gatewayRows } from './groups/gateway';
+import { packageRows } from './groups/package';
+import { scaleRows } from './groups/scale';
 import { printTables } from './harness/report';
 import { settings, USAGE } from './harness/settings';
 import { stage } from './harness/stage';
 
-const groups = { builder: builderRows, client: clientRows };
+const groups = {
+  builder: builderRows,
+  client: clientRows,
+  gateway: gatewayRows,
+  package: packageRows,
+  scale: scaleRows,
+};
 
 const rows = Object.entries(groups).flatMap(([group, members]) =>
   Object.entries(members).map(([row, run]) => ({ group, name: `${group}/${row}`, run })),

@@ -1,16 +1,13 @@
 import { equal, ok } from 'node:assert/strict';
 import { difference, type Figure, format } from '../harness/figure';
 import { type Result, race } from '../harness/race';
-import { addLine, compare } from '../harness/report';
+import { addLine, compare, confirm } from '../harness/report';
 import { assertSameTelemetry } from '../harness/same';
 import type { Emitted, SdkOptions } from '../harness/trial';
 import type { ClientOptions } from '../trials/client';
-import { OUTPUT_TOKENS, PROMPT_MARK, REPLY_MARK } from '../workloads/conversation';
+import { LARGE, OUTPUT_TOKENS, PROMPT_MARK, REPLY_MARK, SMALL, STREAM } from '../workloads/conversation';
 
 type Workload = Pick<ClientOptions, 'size' | 'capture'> & SdkOptions;
-
-const SMALL = { prompt: 1, tools: 0, chunks: 0 };
-const STREAM = { ...SMALL, chunks: 1000 };
 
 const PEERS = {
   official: 'official',
@@ -101,15 +98,18 @@ async function perChunk(): Promise<void> {
   addLine(PER_CHUNK, ['Fetch level, 1,000 chunks', ...figures.map((figure) => format(figure))]);
 }
 
+/** The trial itself asserts that nothing is parsed or wrapped. */
+async function noSdk(): Promise<void> {
+  const { ours } = await race('idle', { ours: { sdk: 'none' } }, 0.3);
+  confirm('Fetch level, no SDK registered', `${format(ours.added, 2)} µs`, 'no body parsed or wrapped');
+}
+
 export const clientRows = {
   small: row('small chat', { size: SMALL }, { object: 0.75, fetch: 1 }),
   unsampled: row('small, unsampled', { size: SMALL, sdk: 'unsampled' }, { object: 0.75, fetch: 1 }),
   stream: row('1,000 chunks', { size: STREAM }, { object: 0.5, fetch: 1 }),
-  'large-capture': row(
-    '100 KB, capture on',
-    { size: { ...SMALL, prompt: 100_000 }, capture: true },
-    { object: 1, fetch: 1.5 },
-  ),
+  'large-capture': row('100 KB, capture on', { size: LARGE, capture: true }, { object: 1, fetch: 1.5 }),
   'stream-capture': row('1,000 chunks, capture on', { size: STREAM, capture: true }, { object: 1, fetch: 2 }),
+  'no-sdk': noSdk,
   'per-chunk': perChunk,
 };

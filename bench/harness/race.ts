@@ -2,6 +2,9 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { join } from 'node:path';
 import type { BuilderOptions } from '../trials/builder';
 import type { ClientOptions } from '../trials/client';
+import type { GatewayOptions } from '../trials/gateway';
+import type { McpOptions } from '../trials/mcp';
+import type { ProtocolOptions } from '../trials/protocol';
 import { type Figure, figureOf } from './figure';
 import { settings } from './settings';
 import { BUILT } from './stage';
@@ -11,6 +14,10 @@ import type { Readiness, Round, SdkOptions } from './trial';
 interface Trials {
   builder: BuilderOptions;
   client: ClientOptions;
+  gateway: GatewayOptions;
+  idle: object;
+  mcp: McpOptions;
+  protocol: ProtocolOptions;
 }
 
 export interface Result extends Readiness {
@@ -19,6 +26,8 @@ export interface Result extends Readiness {
   readonly bare: Figure;
 }
 
+/** Of CPU time: enough for the optimising compiler to have settled. */
+const WARM_UP_MS = 2500;
 const MIN_ROUNDS = 12;
 
 function answerOf<Answer>(worker: ChildProcess): Promise<Answer> {
@@ -32,22 +41,30 @@ function answerOf<Answer>(worker: ChildProcess): Promise<Answer> {
   });
 }
 
-/** Runs each candidate in a process of its own. They take turns, so that a slow spell hits all of them alike. */
+/**
+ * Runs each candidate in a process of its own. They take turns, so that a slow spell hits all of them alike.
+ * `pace` is the share of the usual time to spend.
+ */
 export async function race<Name extends keyof Trials, Candidate extends string>(
   trial: Name,
   candidates: Record<Candidate, Trials[Name] & SdkOptions>,
+  pace = 1,
 ): Promise<Record<Candidate, Result>> {
   const entrants = Object.entries(candidates).map(([name, options]) => {
     const profile = ['--cpu-prof', `--cpu-prof-name=${trial}-${name}.cpuprofile`, '--cpu-prof-interval=200'];
-    const worker = fork(join(BUILT, 'harness/worker.js'), [trial, JSON.stringify(options)], {
-      execArgv: settings.profile ? profile : [],
-      serialization: 'advanced',
-    });
+    const worker = fork(
+      join(BUILT, 'harness/worker.js'),
+      [String(WARM_UP_MS * pace), trial, JSON.stringify(options)],
+      {
+        execArgv: settings.profile ? profile : [],
+        serialization: 'advanced',
+      },
+    );
     return { name, worker, readiness: answerOf<Readiness>(worker), rounds: [] as Round[] };
   });
   try {
     await Promise.all(entrants.map(({ readiness }) => readiness));
-    const deadline = performance.now() + settings.seconds * 1000 * entrants.length;
+    const deadline = performance.now() + settings.seconds * 1000 * pace * entrants.length;
     for (let count = 0; count < MIN_ROUNDS || performance.now() < deadline; count++) {
       for (const { worker, rounds } of entrants) {
         worker.send('round');

@@ -1,23 +1,22 @@
 import { deepEqual, ok } from 'node:assert/strict';
+import type { Attributes } from '@opentelemetry/api';
 import type { Emitted } from './trial';
 
-/** Their values differ from run to run. */
-const VARYING = /time_to_first_chunk|latency|ttft|request_id/;
+/** These differ from run to run, and some are left out when they round to nothing. */
+const VARYING = /time_to_first_chunk$|_ms$|request_id$/;
 
-function comparable({ started, spans, points }: Emitted): object {
-  const stable = ([key, value]: [string, unknown]): [string, unknown] => {
-    if (VARYING.test(key)) return [key, typeof value];
-    return [key, typeof value === 'string' && value.startsWith('[{') ? JSON.parse(value) : value];
-  };
-  return {
-    started,
-    spans: spans.map((span) => ({
-      ...span,
-      attributes: Object.fromEntries(Object.entries(span.attributes).map(stable)),
-    })),
-    points: new Set(points),
-  };
-}
+const comparableAttributes = (attributes: Attributes): object =>
+  Object.fromEntries(
+    Object.entries(attributes)
+      .filter(([key]) => !VARYING.test(key))
+      .map(([key, value]) => [key, key.endsWith('.messages') ? JSON.parse(String(value)) : value]),
+  );
+
+const comparable = ({ started, spans, points }: Emitted): object => ({
+  started,
+  spans: spans.map((span) => ({ ...span, attributes: comparableAttributes(span.attributes) })),
+  points: new Set(points),
+});
 
 /** Hand-written code is a fair floor only if it emits the very same spans, attributes and points. */
 export function assertSameTelemetry(actual: Emitted, expected: Emitted): void {

@@ -5,7 +5,6 @@ import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { observe, registerSdk } from './sdk';
 import type { Operation, Readiness, Round, SdkOptions, Trial } from './trial';
 
-const WARM_UP_MS = 2500;
 /** Short, so that a bare batch and its traced one see the same machine. */
 const BATCH_MICROSECONDS = 8000;
 
@@ -38,7 +37,7 @@ async function allocationOf(operation: Operation | undefined, times: number): Pr
   return bytes / times;
 }
 
-const [name, json = '{}'] = process.argv.slice(2);
+const [warmUpMs, name, json = '{}'] = process.argv.slice(2);
 const options: SdkOptions = JSON.parse(json);
 registerSdk(options);
 const { prepare } = await import(new URL(`../trials/${name}.js`, import.meta.url).href);
@@ -54,7 +53,7 @@ async function runRound(): Promise<Round> {
     : { traced: await cpuOf(traced, batchSize), bare: await cpuOf(bare, batchSize) };
 }
 
-for (let spent = 0; spent < WARM_UP_MS * 1000; ) {
+for (let spent = 0; spent < Number(warmUpMs) * 1000; ) {
   const round = await runRound();
   spent += (round.bare + round.traced) * batchSize;
   batchSize = Math.ceil(BATCH_MICROSECONDS / Math.max(round.traced, 0.1));

@@ -8,6 +8,10 @@ export interface Size {
   readonly chunks: number;
 }
 
+export const SMALL: Size = { prompt: 1, tools: 0, chunks: 0 };
+export const LARGE: Size = { ...SMALL, prompt: 100_000 };
+export const STREAM: Size = { ...SMALL, chunks: 1000 };
+
 export interface Turn {
   readonly role: 'user' | 'assistant';
   readonly text: string;

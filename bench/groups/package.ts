@@ -1,0 +1,80 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { runNode } from '../harness/command';
+import { exactly, type Figure, figureOf } from '../harness/figure';
+import { compare } from '../harness/report';
+import { BENCH, BUILT } from '../harness/stage';
+import { withBuilders, withPlainAttributes } from '../workloads/call-sites';
+
+const OURS = 'genai-conventions';
+const OFFICIAL = '@opentelemetry/instrumentation-openai';
+
+/** Measures two things in turn. */
+function alternate(
+  times: number,
+  measure: (subject: string) => number,
+  a: string,
+  b: string,
+): [Figure, Figure] {
+  const pairs = Array.from({ length: times }, () => [measure(a), measure(b)] as const);
+  return [figureOf(pairs.map(([first]) => first)), figureOf(pairs.map(([, second]) => second))];
+}
+
+/** Everything that a package exports and imports, but for the API. */
+function bundledKilobytes(name: string): Figure {
+  const { outputFiles } = buildSync({
+    stdin: { contents: `export * from '${name}';`, resolveDir: BENCH },
+    external: ['@opentelemetry/api'],
+    platform: 'node',
+    mainFields: ['module', 'main'],
+    format: 'esm',
+    bundle: true,
+    minify: true,
+    write: false,
+    tsconfigRaw: {},
+  });
+  return exactly((outputFiles[0]?.contents.length ?? Number.NaN) / 1000);
+}
+
+async function bundle(): Promise<void> {
+  compare({
+    what: 'Main entry, bundled and minified',
+    unit: 'kB',
+    ours: bundledKilobytes(OURS),
+    against: ['official', bundledKilobytes(OFFICIAL)],
+    target: 0.5,
+  });
+}
+
+/** An application has loaded the API already. */
+function importMilliseconds(name: string): number {
+  const script = `import '@opentelemetry/api';
+    const start = performance.now();
+    await import('${name}');
+    console.log(performance.now() - start);`;
+  return Number.parseFloat(runNode(['--input-type=module', '--eval', script]).output);
+}
+
+async function coldImport(): Promise<void> {
+  const [ours, official] = alternate(12, importMilliseconds, OURS, OFFICIAL);
+  compare({ what: 'Cold import', unit: 'ms', ours, against: ['official', official], target: 0.25 });
+}
+
+function compileMilliseconds(file: string): number {
+  const flags = '--ignoreConfig --noEmit --strict --skipLibCheck --target es2022 --module nodenext'.split(
+    ' ',
+  );
+  return runNode(['node_modules/typescript/lib/tsc.js', ...flags, file]).cpuMilliseconds;
+}
+
+async function compile(): Promise<void> {
+  const [builders, plain] = [join(BUILT, 'builders.ts'), join(BUILT, 'plain.ts')];
+  writeFileSync(builders, withBuilders(1000));
+  writeFileSync(plain, withPlainAttributes(1000));
+  const [ours, theirs] = alternate(4, compileMilliseconds, builders, plain);
+  const what = '`tsc` on 1,000 builder calls';
+  compare({ what, unit: 'ms', ours, against: ['plain attributes', theirs], target: 2 });
+}
+
+export const packageRows = { bundle, import: coldImport, tsc: compile };
