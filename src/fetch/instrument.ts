@@ -7,11 +7,11 @@ import { isInsideModelCall } from '../runtime/frame';
 import { guarded, report } from '../runtime/guard';
 import { runtimeOf } from '../runtime/runtime';
 import type { GenAI } from '../runtime/types/api';
-import { Exchange, endWithRejection } from './exchange';
+import { Exchange, endWithRejection } from '../tap/exchange';
+import { secretsOf } from '../tap/secrets';
 import { isUnderModelSpan } from './nesting';
 import { type FetchOptions, readOptions } from './options';
 import { type PendingBody, readRequestBody } from './request-body';
-import { secretsOf } from './secrets';
 import { Targets } from './targets';
 
 type Send = () => Promise<Response>;

@@ -1,4 +1,4 @@
-import { StreamTap } from '../fetch/tap-stream';
+import { StreamTap } from '../tap/stream';
 import type { Watcher } from './watcher';
 
 /** The platform reads a stream without calling its methods, so this one has to be a new stream of the same kind. */

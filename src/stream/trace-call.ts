@@ -1,8 +1,8 @@
 import { context } from '@opentelemetry/api';
-import { Exchange } from '../fetch/exchange';
-import { type BodyWatcher, tapResponse } from '../fetch/tap-response';
 import { guarded, isObject } from '../runtime/guard';
 import { follow, type Observer } from '../runtime/span/follow';
+import { Exchange } from '../tap/exchange';
+import { type BodyWatcher, tapResponse } from '../tap/response';
 import { type CallOptions, Subject, type Traced } from './subject';
 import { isStream, watchStream } from './trace-stream';
 

@@ -1,7 +1,7 @@
 import type { Context } from '@opentelemetry/api';
-import { type AbortWatcher, unwatchAbort, watchAbort } from '../fetch/abort';
-import type { StreamWatcher } from '../fetch/tap-stream';
 import { IdleTimer } from '../runtime/idle';
+import { type AbortWatcher, unwatchAbort, watchAbort } from '../tap/abort';
+import type { StreamWatcher } from '../tap/stream';
 import type { Subject } from './subject';
 
 /** Told what a reader does with a stream, and ends the span accordingly. */

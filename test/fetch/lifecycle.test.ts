@@ -47,16 +47,17 @@ describe.each(WIRES)('$name', (wire) => {
     expect((await points(DURATION)).map((point) => point.value.count)).toEqual([1]);
   });
 
-  it.skipIf(wire.hasNoTerminalEvent)('ends at the terminal event, and not before', async () => {
-    const frames = framesOf(wire);
-    const { fetch, onlySpan, spans } = instrumented(answering(frames));
-    const reader = (await fetch(wire.url, post(wire.request))).body.getReader();
-    for (const _ of frames) {
-      expect(spans()).toEqual([]);
-      await reader.read();
-    }
-    expect([usageOf(onlySpan()), finishOf(onlySpan())]).toEqual([expectedUsage(wire), [wire.finish]]);
-  });
+  if (!wire.hasNoTerminalEvent)
+    it('ends at the terminal event, and not before', async () => {
+      const frames = framesOf(wire);
+      const { fetch, onlySpan, spans } = instrumented(answering(frames));
+      const reader = (await fetch(wire.url, post(wire.request))).body.getReader();
+      for (const _ of frames) {
+        expect(spans()).toEqual([]);
+        await reader.read();
+      }
+      expect([usageOf(onlySpan()), finishOf(onlySpan())]).toEqual([expectedUsage(wire), [wire.finish]]);
+    });
 
   it('times each event, however the network groups them', async () => {
     const { fetch, points } = instrumented(answering([Buffer.concat(framesOf(wire).map(toBytes))]));

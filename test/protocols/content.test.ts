@@ -34,22 +34,23 @@ describe.each(WIRES)('$name', (wire) => {
     }
   });
 
-  it.skipIf(wire.textOnly)('keeps the text, tools and tool result beside a 5 MB image', async () => {
-    const { span } = await exchange({ ...wire, request: wire.rich('Look', MEDIA) }, '{}', CAPTURE);
-    const [result, text, blob] = inputParts(span).slice(-3);
-    expect([result.type, text]).toEqual(['tool_call_response', { type: 'text', content: 'Look' }]);
-    expect(blob).toEqual({
-      type: 'blob',
-      modality: 'image',
-      mime_type: 'image/png',
-      content: expect.stringMatching(/^\[.{1,40}\]$/),
+  if (!wire.textOnly)
+    it('keeps the text, tools and tool result beside a 5 MB image', async () => {
+      const { span } = await exchange({ ...wire, request: wire.rich('Look', MEDIA) }, '{}', CAPTURE);
+      const [result, text, blob] = inputParts(span).slice(-3);
+      expect([result.type, text]).toEqual(['tool_call_response', { type: 'text', content: 'Look' }]);
+      expect(blob).toEqual({
+        type: 'blob',
+        modality: 'image',
+        mime_type: 'image/png',
+        content: expect.stringMatching(/^\[.{1,40}\]$/),
+      });
+      expect(contentOf(span, 'tool.definitions')).toEqual([
+        { type: 'function', name: 'add', description: 'Look', parameters: { type: 'object' } },
+      ]);
+      if (wire !== chat)
+        expect(contentOf(span, 'system_instructions')).toEqual([{ type: 'text', content: 'Look' }]);
     });
-    expect(contentOf(span, 'tool.definitions')).toEqual([
-      { type: 'function', name: 'add', description: 'Look', parameters: { type: 'object' } },
-    ]);
-    if (wire !== chat)
-      expect(contentOf(span, 'system_instructions')).toEqual([{ type: 'text', content: 'Look' }]);
-  });
 
   it('fits long messages into a small limit, with no split character', async () => {
     const long = '🙂é'.repeat(9000);

@@ -1,4 +1,4 @@
-import { StreamTap, type StreamWatcher } from './tap-stream';
+import { StreamTap, type StreamWatcher } from './stream';
 
 /** Told what the application does with a response's body, and with those of its clones. None may throw. */
 export interface BodyWatcher {

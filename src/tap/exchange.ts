@@ -6,7 +6,7 @@ import { guarded, report } from '../runtime/guard';
 import { IdleTimer } from '../runtime/idle';
 import type { EndOptions } from '../runtime/types/api';
 import { type AbortWatcher, unwatchAbort, watchAbort } from './abort';
-import { type BodyWatcher, tapResponse } from './tap-response';
+import { type BodyWatcher, tapResponse } from './response';
 
 /** Many callers throw on an error without reading on, and the outcome is known by then. */
 const FAILED_IDLE_TIMEOUT_MS = 1000;
