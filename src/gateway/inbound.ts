@@ -10,9 +10,9 @@ import {
 } from '@opentelemetry/api';
 import { HTTP_REQUEST_METHOD_VALUE_OTHER } from '../../generated/gateway/attributes';
 import type { ServerUpdate } from '../../generated/gateway/spans';
-import { secretsOf } from '../fetch/secrets';
 import { guarded } from '../runtime/guard';
 import { isCredentialParameter, REDACTED } from '../runtime/secrets';
+import { secretsOf } from '../tap/secrets';
 import { type HeaderReader, headerReader, recordedHeaders } from './headers';
 import type { GatewayPlan } from './plan';
 import { cleaned, cut } from './text';

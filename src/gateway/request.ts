@@ -1,6 +1,5 @@
 import { type Context, SpanKind } from '@opentelemetry/api';
 import type { Operation } from '../../generated/gateway/enums';
-import { unwatchAbort, watchAbort } from '../fetch/abort';
 import { readBody } from '../protocols/gateway/body';
 import type { Reading } from '../protocols/gateway/reading';
 import { type CarrierValues, MAX_ID_BYTES, type Subject } from '../protocols/gateway/subject';
@@ -8,6 +7,7 @@ import { newAnchor } from '../runtime/clock';
 import { guarded } from '../runtime/guard';
 import { IdleTimer } from '../runtime/idle';
 import type { Held } from '../runtime/layout';
+import { unwatchAbort, watchAbort } from '../tap/abort';
 import type { LiveAttempt } from './attempt';
 import { Attempts } from './attempts';
 import { Carrier, type Destination, type Surroundings } from './carrier';
@@ -110,8 +110,8 @@ export class LiveRequest extends Watcher implements GatewayRequest {
   }
 
   override observe(response: Response): Response {
-    const observed = super.observe(response);
-    return guarded(() => servable(observed)) ?? observed;
+    super.observe(response);
+    return guarded(() => servable(response)) ?? response;
   }
 
   aborted(): void {

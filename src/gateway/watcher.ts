@@ -18,6 +18,7 @@ export abstract class Watcher implements ResponseWatcher {
   protected now = this.startTime;
   protected contentType: string | undefined;
   protected reading: Reading | undefined;
+  #observed: Response | undefined;
 
   protected abstract onActivity(): void;
   protected abstract onHeaders(header: HeaderReader): void;
@@ -67,7 +68,9 @@ export abstract class Watcher implements ResponseWatcher {
   }
 
   observe(response: Response): Response {
-    return (this.isOpen && guarded(() => observe(response, this))) || response;
+    if (this.isOpen && response !== this.#observed) guarded(() => observe(response, this));
+    this.#observed = response;
+    return response;
   }
 
   finish(ending: Ending, time = performance.now()): void {
