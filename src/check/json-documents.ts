@@ -16,7 +16,10 @@ function parse(text: string, line: number): JsonDocument {
   } catch (error) {
     // The parser's own message can quote the input, which may be a prompt.
     const position = Number(/position (\d+)/.exec(String(error))?.[1] ?? Number.NaN);
-    if (Number.isNaN(position)) return { line, error: 'the JSON that starts here is invalid' };
+    if (Number.isNaN(position)) {
+      const cause = /token '(.)'/.exec(String(error))?.[1];
+      return { line, error: `the JSON that starts here is invalid${cause ? ` at a "${cause}"` : ''}` };
+    }
     const before = text.slice(0, position);
     const column = position - before.lastIndexOf('\n');
     return { line: line + (before.match(/\n/g)?.length ?? 0), error: `invalid JSON at column ${column}` };

@@ -6,8 +6,8 @@ import { typesOf } from './span-types';
 import type { SpanData } from './telemetry';
 import { quoted, shown } from './words';
 
-/** Puts a block of JSON values away, and returns the way to get it back. */
-export type Stash = <T>(block: T[]) => () => T[];
+/** Puts a text away, and returns the way to get it back. */
+export type Stash = (text: string) => () => string;
 
 const BUCKETS = 256;
 const BLOCK_LENGTH = 64;
@@ -16,7 +16,7 @@ const MAX_DISTANCE = 16;
 
 /** Records sorted into buckets by key, so that a join holds one bucket at a time. */
 class Buckets<T> {
-  readonly #buckets = new Map<number, { open: T[]; blocks: (() => T[])[] }>();
+  readonly #buckets = new Map<number, { open: string[]; blocks: (() => string)[] }>();
 
   constructor(readonly stash: Stash) {}
 
@@ -26,8 +26,8 @@ class Buckets<T> {
     const index = (hash >>> 16) % BUCKETS;
     const bucket = this.#buckets.get(index) ?? { open: [], blocks: [] };
     this.#buckets.set(index, bucket);
-    if (bucket.open.push(record) < BLOCK_LENGTH) return;
-    bucket.blocks.push(this.stash(bucket.open));
+    if (bucket.open.push(JSON.stringify(record)) < BLOCK_LENGTH) return;
+    bucket.blocks.push(this.stash(bucket.open.join()));
     bucket.open = [];
   }
 
@@ -37,8 +37,8 @@ class Buckets<T> {
 
   *read(index: number): Generator<T> {
     const { open = [], blocks = [] } = this.#buckets.get(index) ?? {};
-    for (const block of blocks) yield* block();
-    yield* open;
+    for (const block of blocks) yield* JSON.parse(`[${block()}]`);
+    yield* JSON.parse(`[${open.join()}]`);
   }
 }
 
@@ -64,7 +64,7 @@ export class Nesting {
   readonly #links: Buckets<Link>;
   #searches: Buckets<Search>;
 
-  constructor(readonly stash: Stash = (block) => () => block) {
+  constructor(readonly stash: Stash = (text) => () => text) {
     this.#links = new Buckets(stash);
     this.#searches = new Buckets(stash);
   }

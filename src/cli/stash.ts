@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Stash } from '../check/nesting';
 
 /** Up to here, blocks stay in memory, so that an ordinary input needs no disk. */
-const MEMORY_BYTES = 4 * 2 ** 20;
+const MEMORY_BYTES = 2 ** 20;
 
 /** The file loses its name at once, so it goes with the process, however that ends. */
 function openNamelessFile(): number {
@@ -15,16 +15,12 @@ function openNamelessFile(): number {
   return file;
 }
 
-function textReader<T>(text: string): () => T[] {
-  return () => JSON.parse(text);
-}
-
-/** A function of its own, so that the closure cannot hold on to the block. */
-function fileReader<T>(file: number, position: number, length: number): () => T[] {
+/** A function of its own, so that the closure cannot hold on to the text. */
+function fileReader(file: number, position: number, length: number): () => string {
   return () => {
     const bytes = Buffer.allocUnsafe(length);
     readSync(file, bytes, 0, length, position);
-    return JSON.parse(bytes.toString());
+    return bytes.toString();
   };
 }
 
@@ -32,10 +28,9 @@ export function createDiskStash(): Stash {
   let held = 0;
   let file: number | undefined;
   let size = 0;
-  return (block) => {
-    const text = JSON.stringify(block);
+  return (text) => {
     held += text.length;
-    if (held <= MEMORY_BYTES) return textReader(text);
+    if (held <= MEMORY_BYTES) return () => text;
     file ??= openNamelessFile();
     const bytes = Buffer.from(text);
     writeFileSync(file, bytes);

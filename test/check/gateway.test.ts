@@ -1,5 +1,8 @@
+import { createGateway } from 'genai-conventions/gateway';
 import { checkSpans } from 'genai-conventions/testing';
 import { describe, expect, it } from 'vitest';
+import { findingsOf } from '../support/conforms';
+import { createTelemetry } from '../support/telemetry';
 import { CHAT, chat, findingsOn, nestedSpans, TOKENS, verdicts } from './samples';
 
 describe.each(['aisix', 'acme.gateway'])("a gateway's spans under %s", (namespace) => {
@@ -23,6 +26,26 @@ describe.each(['aisix', 'acme.gateway'])("a gateway's spans under %s", (namespac
   const call = (name, operation, attributes) => ({
     name,
     attributes: { ...carried, 'gen_ai.operation.name': operation, ...attributes },
+  });
+
+  it('passes what our own gateway writes for a fallback', async () => {
+    const telemetry = createTelemetry({ captureContent: true });
+    const request = createGateway(telemetry.genai, { exporterName: 'otlp', namespace }).startRequest({
+      method: 'POST',
+      url: 'http://localhost/v1/chat/completions',
+      headers: new Headers(),
+      body: JSON.stringify({ model: 'alias', top_k: 0.5, messages: [{ role: 'user', content: 'Hi' }] }),
+    });
+    const reply = () =>
+      Response.json({
+        choices: [{ index: 0, message: { role: 'assistant', content: 'Hello' }, finish_reason: 'stop' }],
+        usage: { prompt_tokens: 12, completion_tokens: 3 },
+      });
+    request.startAttempt({ provider: 'openai', model: 'a' }).fail(new Error('down'));
+    await request.startAttempt({ provider: 'groq', model: 'b' }).observe(reply()).text();
+    await request.observe(reply()).text();
+    expect(telemetry.spans()).toHaveLength(4);
+    expect(await findingsOf(telemetry)).toEqual([]);
   });
 
   it("passes a request beneath a client's own span", () => {
