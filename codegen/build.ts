@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { buildModel } from './model';
 import { Audit, type DeadEntry, type MissingEntry } from './overlay/audit';
+import { readCheckerOverlay } from './overlay/checker';
 import { readOverlay } from './overlay/read';
 import { type Files, type Models, render } from './render';
 import { format } from './render/format';
@@ -27,6 +28,12 @@ export function build(specDir: string, facts = resolveSpec(specDir), pin = readP
   );
   const gateway = buildModel(gatewayFacts, readOverlay(join(gatewayDir, 'overlay')), audit, conventions);
 
-  const models = { pin, prefixes: overlay.settings.value.prefixes, conventions, gateway };
+  const { attributes, spans, metrics, events } = conventions;
+  const ids = new Set(
+    [...attributes, ...spans, ...metrics, ...events, ...gateway.attributes].map(({ id }) => id),
+  );
+  const checker = readCheckerOverlay(join(specDir, 'overlay', 'checker.yaml'), ids, audit);
+
+  const models = { pin, settings: overlay.settings.value, checker, conventions, gateway };
   return { models, files: format(render(models)), dead: audit.dead, missing: audit.missing };
 }

@@ -3,6 +3,7 @@ import { build } from './build';
 import { printable, runCommand } from './command';
 import { assertCompiles } from './compile';
 import { stalePaths, writeOutput } from './output';
+import { PARKED_FILE, readParked } from './overlay/parked';
 
 runCommand(() => {
   const { values } = parseArgs({ options: { check: { type: 'boolean' } } });
@@ -15,6 +16,8 @@ runCommand(() => {
   for (const { kind, id, at } of missing) {
     console.warn(printable(`${at.file}:${at.line}: warning: the ${kind} ${id} has no overlay entry`));
   }
+  if (readParked('spec/overlay').size > 0)
+    console.warn(`warning: spec/overlay/${PARKED_FILE} lists parked entries`);
   assertCompiles(files);
 
   if (!values.check) {

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import Handlebars from 'handlebars';
 import type { Model } from '../model/model';
+import type { CheckerOverlay } from '../overlay/checker';
+import type { Settings } from '../overlay/schema';
 import type { Pin } from '../resolve';
 import { constantsView, enumsView, fieldsView } from './attribute-views';
 import { ContentTypes } from './content-types';
@@ -18,7 +20,8 @@ export const PAGES_FOLDER = 'docs/reference';
 
 export interface Models {
   readonly pin: Pin;
-  readonly prefixes: readonly string[];
+  readonly settings: Settings;
+  readonly checker: CheckerOverlay;
   readonly conventions: Model;
   readonly gateway: Model;
 }
@@ -48,7 +51,8 @@ function createRenderer(): (template: string, view: object) => string {
   };
 }
 
-export function render({ pin, prefixes, conventions, gateway }: Models): Files {
+export function render(models: Models): Files {
+  const { pin, settings, conventions, gateway } = models;
   const files: Files = new Map();
   const fill = createRenderer();
   const source = commentText(`${pin.repository} at ${pin.commit.slice(0, 12)}`);
@@ -79,7 +83,7 @@ export function render({ pin, prefixes, conventions, gateway }: Models): Files {
     for (const span of model.spans)
       writeModule(registry, spanModule(span), 'span.ts', (imports) => spanView(span, imports));
   }
-  writeModule(main, 'definitions', 'definitions.ts', () => ({ pin, prefixes }));
+  writeModule(main, 'definitions', 'definitions.ts', () => ({ pin, prefixes: settings.prefixes }));
   writeModule(main, 'content', 'content.ts', () => ({
     declarations: new ContentTypes(conventions.attributes).declarations,
   }));
@@ -100,7 +104,7 @@ export function render({ pin, prefixes, conventions, gateway }: Models): Files {
       new Map(publicModules.map((module) => [module, files.get(`${CODE_FOLDER}/${module}.ts`) ?? ''])),
     ),
   );
-  writeModule(main, 'model', 'model.ts', () => modelView(pin, conventions, gateway));
+  writeModule(main, 'model', 'model.ts', () => modelView(models));
 
   writePage('README.md', 'reference.md', { ...indexPageView(conventions), pin });
   writePage('metrics.md', 'signals.md', metricsPageView(conventions));

@@ -1,9 +1,7 @@
-import { dirname, join } from 'node:path';
 import type { Attribute, FixedValue, Metric, Model, Rule, Signal, Span, Translation } from '../model/model';
-import { readOverlay } from '../overlay/read';
-import type { Pin } from '../resolve';
+import type { CheckerOverlay } from '../overlay/checker';
 import type { Item } from '../resolve/facts';
-import { type CheckerOverlay, readCheckerOverlay } from './checker-overlay';
+import type { Models } from '.';
 import { dataSource, SchemaConstants } from './model-schemas';
 
 const byId = <T extends { id: string }>(items: readonly T[], data: (item: T) => unknown): object =>
@@ -161,14 +159,7 @@ function gatewayData({ attributes, spans }: Model, overlay: CheckerOverlay, oper
   };
 }
 
-/** The gateway's registry is always read from `spec/gateway`, also while a pin is only tried out. */
-const overlayFolder = (gateway: Model): string =>
-  join(dirname(gateway.attributes[0]?.at.file ?? 'spec/gateway/.'), '../overlay');
-
-export function modelView(pin: Pin, conventions: Model, gateway: Model): object {
-  const folder = overlayFolder(gateway);
-  const overlay = readCheckerOverlay(join(folder, 'checker.yaml'));
-  const settings = readOverlay(folder).settings.value;
+export function modelView({ pin, settings, checker: overlay, conventions, gateway }: Models): object {
   const schemas = new SchemaConstants();
   const { attributes, spans, metrics, events, entities, translations } = conventions;
   const living = (table: Record<string, string>): object =>

@@ -1,4 +1,4 @@
-# What the checker must know beyond the pin. codegen/render/checker-overlay.ts explains each key.
+# What the checker must know beyond the pin. codegen/overlay/checker.ts explains each key.
 namespaces: [gen_ai., mcp.]
 vendor_namespaces: [openai.]
 context:

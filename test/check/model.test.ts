@@ -2,34 +2,8 @@ import { readFileSync } from 'node:fs';
 import Ajv from 'ajv';
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
-import { parse } from 'yaml';
 import { model } from '../../generated/model';
 import { chat, findingsOn, nestedSpans, verdicts } from './samples';
-
-it("has nothing in the checker's overlay that the pin lacks", () => {
-  const overlay = parse(readFileSync('spec/overlay/checker.yaml', 'utf8'));
-  const older = Object.values(overlay.older);
-  const signals = [overlay, ...older].flatMap((holder) => Object.entries(holder.signals));
-  const named = [
-    ...overlay.context,
-    ...overlay.usage.totals,
-    overlay.usage.call_id,
-    ...overlay.usage.disjoint.flatMap(({ total, parts }) => [total, ...parts]),
-    ...[overlay.outdated.attributes, overlay.outdated.events, overlay.mistaken].flatMap(Object.values),
-    ...Object.keys(overlay.outdated.values),
-    ...older.flatMap((entry) => [...Object.keys(entry.types), ...entry.without_schema]),
-    ...signals.flatMap(([id, { allowed = [], optional = [] }]) => [id, ...allowed, ...optional]),
-    ...overlay.gateway.markers,
-  ];
-  const known = {
-    ...model.attributes,
-    ...model.spans,
-    ...model.metrics,
-    ...model.events,
-    ...model.gateway.attributes,
-  };
-  expect(named.filter((id) => !(id in known))).toEqual([]);
-});
 
 it("agrees with upstream's schemas, read by another validator, on which content is valid", () => {
   const scalar = fc.constantFrom('x', 1, null, {}, []);

@@ -68,6 +68,15 @@ test('an item without an overlay entry generates, with a warning', () => {
   );
 });
 
+test("an id in the checker's overlay that the pin lacks is a dead entry", () => {
+  const project = scratchProject();
+  const file = 'spec/overlay/checker.yaml';
+  project.write(file, project.read(file).replace('call_id: gen_ai.response.id', 'call_id: gen_ai.gone'));
+  expect(build(join(project.root, 'spec')).dead).toMatchObject([
+    { cause: expect.stringContaining('gen_ai.gone') },
+  ]);
+});
+
 test('the runtime derives the names that the types offer', () => {
   for (const [name, field] of Object.entries(fields)) expect(propertyOf(field)).toBe(name);
 });

@@ -42,10 +42,10 @@ test('opt-in attributes go inside content, and only they do', () => {
   span.set({ content: () => mixed });
   // @ts-expect-error
   genai.embeddings.start({ ...chat, content: () => ({ inputMessages }) });
-  // @ts-expect-error
   genai.fetchResponse.start({
     providerName: 'p',
     responseId: 'r',
+    // @ts-expect-error
     content: () => ({ inputMessages, outputMessages: [] }),
   });
 });
@@ -102,14 +102,14 @@ test('a malformed part is refused, however it arrives', () => {
   const literal = { type: 'text', text: 'Hi' } as const;
   // @ts-expect-error
   span.set({ content: () => ({ inputMessages: [{ role: 'user', parts: [{ type: 'text', text: 'Hi' }] }] }) });
-  // @ts-expect-error
   span.set({
+    // @ts-expect-error
     content: () => ({ outputMessages: [{ role: 'user', parts: [{ type: 'text', content: 'a' }, literal] }] }),
   });
   // @ts-expect-error
   span.set({ content: () => ({ inputMessages: [{ role: 'user', parts: widened }] }) });
-  // @ts-expect-error
   span.set({
+    // @ts-expect-error
     content: () => ({
       inputMessages: [{ role: 'user', parts: texts.map((text) => ({ type: 'text', text })) }],
     }),

@@ -166,10 +166,9 @@ test('an attribute of another span is refused, through variables, spreads and un
   embeddings.end({ responseModel: 'm', ...(flag && usage) });
   // @ts-expect-error
   embeddings.end({} as { responseModel: string } | typeof usage);
+  const fetched = genai.fetchResponse.start({ providerName: 'p', responseId: 'r' });
   // @ts-expect-error
-  genai.fetchResponse
-    .start({ providerName: 'p', responseId: 'r' })
-    .end({ responseModel: 'm', usageInputTokens: 1 });
+  fetched.end({ responseModel: 'm', usageInputTokens: 1 });
   // @ts-expect-error
   genai.chat.start({ ...chat, openaiApiType: 'responses' });
   // @ts-expect-error

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { readYamlFile } from '../load/yaml-file';
+import type { Audit } from './audit';
 
 const key = z.string();
 const keys = z.array(key).default([]);
@@ -66,4 +67,28 @@ const checkerSchema = z.strictObject({
 
 export type CheckerOverlay = z.infer<typeof checkerSchema>;
 
-export const readCheckerOverlay = (file: string): CheckerOverlay => readYamlFile(file, checkerSchema).data;
+/** Reads the file, and notes as dead each id in it that is none of the `known` ones. */
+export function readCheckerOverlay(file: string, known: ReadonlySet<string>, audit: Audit): CheckerOverlay {
+  const { data, locate } = readYamlFile(file, checkerSchema);
+  const expect = (ids: readonly string[], ...path: string[]): void => {
+    for (const id of ids.filter((candidate) => !known.has(candidate))) {
+      audit.noteDead({ at: locate(path), cause: `the checker's overlay names ${id}, which does not exist` });
+    }
+  };
+  const idsOf = (table: CheckerOverlay['signals']): string[] =>
+    Object.entries(table).flatMap(([id, { allowed, optional }]) => [id, ...allowed, ...optional]);
+
+  const { totals, call_id, disjoint } = data.usage;
+  expect(data.context, 'context');
+  expect([...totals, call_id, ...disjoint.flatMap(({ total, parts }) => [total, ...parts])], 'usage');
+  expect(idsOf(data.signals), 'signals');
+  expect(Object.values(data.outdated.attributes), 'outdated', 'attributes');
+  expect(Object.keys(data.outdated.values), 'outdated', 'values');
+  expect(Object.values(data.outdated.events), 'outdated', 'events');
+  expect(Object.values(data.mistaken), 'mistaken');
+  for (const [name, older] of Object.entries(data.older)) {
+    expect([...Object.keys(older.types), ...older.without_schema, ...idsOf(older.signals)], 'older', name);
+  }
+  expect([...data.gateway.markers, ...Object.keys(data.gateway.types)], 'gateway');
+  return data;
+}
