@@ -36,7 +36,7 @@ export class LiveAttempt extends Watcher implements GatewayAttempt {
   readonly #mapper: Mapper | undefined;
   #given: GivenValues | undefined;
   #fromHeaders: CarrierValues | undefined;
-  #isEncoded = false;
+  #header: HeaderReader | undefined;
   #firstEventTime: number | undefined;
   #lastEventTime = 0;
   #gaps: number[] | undefined;
@@ -105,7 +105,7 @@ export class LiveAttempt extends Watcher implements GatewayAttempt {
 
   protected onHeaders(header: HeaderReader): void {
     const { plan, subject } = this.carrier;
-    this.#isEncoded = header('content-encoding') !== undefined;
+    this.#header = header;
     this.#fromHeaders = {
       httpResponseHeader: recordedHeaders(plan.responseHeaders, header),
       mcpSessionId: subject.family === 'tool' ? cut(header('mcp-session-id'), MAX_ID_BYTES) : undefined,
@@ -177,6 +177,8 @@ export class LiveAttempt extends Watcher implements GatewayAttempt {
     if (reading?.isFinished !== false || status !== 200) return { status };
     if (this.firstFrameTime !== undefined) return { status: BAD_GATEWAY, errorClass: 'stream_aborted' };
     // Bytes that are still compressed say nothing of the upstream.
-    return this.#isEncoded ? { status } : { status: BAD_GATEWAY, errorClass: 'upstream_decode' };
+    return this.#header?.('content-encoding')
+      ? { status }
+      : { status: BAD_GATEWAY, errorClass: 'upstream_decode' };
   }
 }

@@ -11,7 +11,7 @@ import { CANCEL, type Ending, errorTypeOf, HUNG_UP, isFailure, isSuccess } from 
 import type { GatewayPlan } from './plan';
 import { upstreamMapper } from './routes';
 import { cut } from './text';
-import { TraceSpan } from './trace-span';
+import { type SpanStart, TraceSpan } from './trace-span';
 import type { AttemptTarget, CallTarget } from './types';
 import { targetValues } from './upstream';
 
@@ -110,30 +110,29 @@ export class Attempts {
     this.#writeSuperseded();
 
     const name = clientName(subject, values, Boolean(wildcard));
-    const keys = { requestId: this.#requestId, exporterName: plan.exporterName, operation: kind };
+    const { runtime, exporterName } = plan;
+    const keys = { requestId: this.#requestId, exporterName, operation: kind };
     const more = { operationName: subject.values.operationName, attemptIndex: this.#count++ };
+    // A call that begins after its request has ended would outlast it, so it has no span.
+    const isHidden = this.#isOver;
     const start = (time: number): Carrier => {
-      const { runtime } = plan;
-      // A call that begins after its request has ended would outlast it, so it has no span.
-      const span = {
+      const under = (parent: TraceSpan, role?: SpanRole): SpanStart => ({
         name,
         kind: SpanKind.CLIENT,
-        parent: this.#server.asParent,
+        parent: parent.asParent,
         anchor,
         time,
-        isHidden: this.#isOver,
-      };
-      if (isTracked) this.#logical ??= new TraceSpan(runtime, plan.logical, span, keys);
-      const parent = isTracked && this.#logical ? this.#logical.asParent : span.parent;
-      const own = new TraceSpan(
-        runtime,
-        plan.carrier,
-        { ...span, parent, role: ROLES[subject.family] },
+        role,
+        isHidden,
+      });
+      if (isTracked) this.#logical ??= new TraceSpan(runtime, plan.logical, under(this.#server), [keys]);
+      const parent = (isTracked && this.#logical) || this.#server;
+      const span = new TraceSpan(runtime, plan.carrier, under(parent, ROLES[subject.family]), [
         keys,
         more,
         values,
-      );
-      return new Carrier(plan, subject, { values, wildcard }, own, name, given);
+      ]);
+      return new Carrier(plan, subject, { values, wildcard, isTracked }, span, name, given);
     };
     const attempt = new LiveAttempt(start, this.#timer, mapper);
     if (this.#isOver) attempt.finish(CANCEL);
@@ -185,7 +184,7 @@ export class Attempts {
 
   endLogical(last: LiveAttempt | undefined): void {
     const logical = this.#logical;
-    const deciding = last?.carrier.destination.values.attemptKind ? last : this.#lastTracked;
+    const deciding = last?.carrier.destination.isTracked ? last : this.#lastTracked;
     if (!logical || !deciding) return;
     guarded(() => {
       logical.sink?.updateName(deciding.carrier.name);
@@ -199,7 +198,7 @@ export class Attempts {
     const usage = attempt.usage();
     attempt.outcome = usage.outcome;
     this.#timeSpent += endTime - startTime;
-    if (carrier.destination.values.attemptKind) this.#logicalEnd = Math.max(this.#logicalEnd, endTime);
+    if (carrier.destination.isTracked) this.#logicalEnd = Math.max(this.#logicalEnd, endTime);
     if (isFailure(usage.outcome)) guarded(() => carrier.span.markError(errorTypeOf(usage.outcome)));
     const held = carrier.write(usage, surroundings);
     carrier.span.end(endTime);

@@ -62,6 +62,8 @@ export interface Surroundings {
 export interface Destination {
   readonly values: CarrierValues;
   readonly wildcard?: boolean | string | null | undefined;
+  /** An attempt beneath the logical span. Its span started with `values`. */
+  readonly isTracked?: boolean;
 }
 
 /** The one span of an attempt, a call, a cache hit or a refusal that has `gen_ai` attributes and content. */
@@ -144,7 +146,7 @@ export class Carrier {
     }
     this.#set(this.#forProvider(this.subject.values));
     this.#set(this.given.common);
-    this.#set(this.destination.values);
+    if (!this.destination.isTracked) this.#set(this.destination.values);
     this.#set(this.#forProvider(reply));
     if (last) this.#set(this.given.own);
     this.#set(given);

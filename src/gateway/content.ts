@@ -6,7 +6,7 @@ import { fields, items } from '../protocols/core/json';
 import { messageText, partBytes } from '../protocols/gateway/output';
 import type { Side } from '../protocols/gateway/subject';
 import { Capture } from '../runtime/content/capture';
-import { isJsonObject, type Json, type JsonObject } from '../runtime/content/copy';
+import { isJsonObject, type Json, type JsonObject, setMember } from '../runtime/content/copy';
 import { writeContentToSpan } from '../runtime/content/write-span';
 import { guarded, resultOf } from '../runtime/guard';
 import { REDACTED, scrubSecrets } from '../runtime/secrets';
@@ -42,15 +42,15 @@ export interface CarrierContent {
   readonly secrets: (() => readonly string[]) | undefined;
 }
 
-/** Compact, with sorted keys. */
-function sortedJson(value: Json): string {
-  if (Array.isArray(value)) return `[${value.map(sortedJson).join()}]`;
-  if (!isJsonObject(value)) return JSON.stringify(value);
-  const members = Object.keys(value)
-    .sort()
-    .map((name) => `${JSON.stringify(name)}:${sortedJson(value[name] as Json)}`);
-  return `{${members.join()}}`;
+function sorted(value: Json): Json {
+  if (Array.isArray(value)) return value.map(sorted);
+  if (!isJsonObject(value)) return value;
+  const copy: JsonObject = {};
+  for (const name of Object.keys(value).sort()) setMember(copy, name, sorted(value[name] as Json));
+  return copy;
 }
+
+const sortedJson = (value: Json): string => JSON.stringify(sorted(value));
 
 function safeError(text: unknown, secrets: CarrierContent['secrets']): string | undefined {
   if (typeof text !== 'string') return undefined;

@@ -28,7 +28,7 @@ export function recordEvent(plan: GatewayPlan, event: GatewayEvent): void {
     operationName: subject.values.operationName,
   };
   const start = { name, kind: SpanKind.CLIENT, parent: ROOT_CONTEXT, anchor, time: 0 };
-  const span = new TraceSpan(plan.runtime, plan.carrier, start, keys, values);
+  const span = new TraceSpan(plan.runtime, plan.carrier, start, [keys, values]);
   try {
     if (isFailure(outcome)) span.markError(errorTypeOf(outcome));
     const contentLimit = plan.contentLimit(span.sink !== undefined);

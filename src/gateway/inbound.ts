@@ -83,7 +83,6 @@ export interface Inbound {
   readonly parent: Context;
   readonly values: ServerUpdate;
   readonly line: RequestLine;
-  readonly contentType: string | undefined;
   /** The headers to record. */
   readonly headers: ServerUpdate['httpRequestHeader'];
   readonly header: HeaderReader;
@@ -131,7 +130,6 @@ export function readInbound(
       userAgentOriginal: cleaned(header('user-agent')),
     },
     line,
-    contentType: header('content-type'),
     headers: recordedHeaders(plan.requestHeaders, header),
     header,
     signal,

@@ -6,7 +6,7 @@ import type { Placeholder } from '../runtime/content/hygiene';
 import { isObject } from '../runtime/guard';
 import { Layout } from '../runtime/layout';
 import { DEFAULT_IDLE_TIMEOUT_MS, MAX_HELD_BYTES } from '../runtime/limits';
-import { A_POSITIVE_INTEGER, A_STRING, checkOptions, type OptionRule } from '../runtime/options';
+import { A_POSITIVE_INTEGER, A_STRING, checkOptions, type OptionRule } from '../runtime/option-rules';
 import type { Runtime } from '../runtime/runtime';
 import { recordableHeaders } from './headers';
 import { Routes } from './routes';

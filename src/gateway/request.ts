@@ -60,12 +60,12 @@ export class LiveRequest extends Watcher implements GatewayRequest {
     this.id = inbound.id;
     this.#plan = plan;
     this.#inbound = inbound;
-    this.#span = new TraceSpan(plan.runtime, plan.server, start, inbound.values);
+    this.#span = new TraceSpan(plan.runtime, plan.server, start, [inbound.values]);
     this.#contentLimit = plan.contentLimit(this.#span.sink !== undefined);
 
     const body = plan.runtime.isIdle()
       ? undefined
-      : guarded(() => readBody(incoming.body, inbound.contentType, this.#contentLimit > 0));
+      : guarded(() => readBody(incoming.body, () => inbound.header('content-type'), this.#contentLimit > 0));
     this.#arrival = { method: line.method, path: line.path, query: line.query, body: body ?? {} };
     const { operation } = incoming;
     this.#kind = typeof operation === 'string' ? operation : guarded(() => plan.routes.kindOf(this.#arrival));
@@ -195,7 +195,7 @@ export class LiveRequest extends Watcher implements GatewayRequest {
       this.#span,
       this.#inbound.name,
       this.#given,
-      [],
+      this.#plan.carrier.newHeld(),
     );
     const error = outcome.error ?? (this.#given.own?.errorMessage || reading?.errorMessage);
     return carrier.write(

@@ -54,7 +54,6 @@ const MANAGED = {
   outputTokens: field.usageOutputTokens,
   tool: field.toolName,
   method: field.mcpMethodName,
-  prompt: field.promptName,
 };
 
 export class Signals {
@@ -138,7 +137,6 @@ export class Signals {
     }
     this.#bound(held, at.tool, this.#tools, wasServed);
     this.#bound(held, at.method, this.#methods, wasServed);
-    held[at.prompt] = undefined;
   }
 
   #bound(held: Held, index: number, labels: CallerLabels, wasServed: boolean): void {

@@ -30,10 +30,10 @@ export class TraceSpan {
   #context: Context | undefined;
   #isOpen = true;
 
-  constructor(runtime: Runtime, layout: Layout, start: SpanStart, ...values: object[]) {
+  constructor(runtime: Runtime, layout: Layout, start: SpanStart, values: readonly object[]) {
     this.#layout = layout;
     this.#start = start;
-    this.held = new Array(layout.slots.length);
+    this.held = layout.newHeld();
     if (start.isHidden) return;
     try {
       const bag = new AttributeBag();

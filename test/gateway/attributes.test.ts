@@ -136,7 +136,7 @@ describe('the reply', () => {
 
   test('a failed attempt has no response id or finish reason', () => {
     const attributes = setUp().serve({ reply: [...CHAT_EVENTS.slice(0, 3), { error: { message: 'x' } }] });
-    expect(Object.keys(under(attributes, 'gen_ai.response.'))).not.toEqual(expect.arrayContaining(['id']));
+    expect(attributes).not.toHaveProperty(['gen_ai.response.id']);
     expect(attributes).not.toHaveProperty(['gen_ai.response.finish_reasons']);
   });
 

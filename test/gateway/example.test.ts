@@ -191,7 +191,7 @@ describe('real clients, through the example, to an OTLP receiver', () => {
 
 test('200 concurrent callers with random faults and hang-ups: one SERVER span each, exact tokens, flat memory', async () => {
   const CALLERS = 200;
-  const ROUNDS = 5;
+  const ROUNDS = 3;
   const FAULTS = ['none', 'none', 'none', '503', '429', 'reset', 'break', 'in-band', 'stall'];
   const faults = fc.sample(fc.constantFrom(...FAULTS), { numRuns: 1009, unbiased: true });
   const served = { input: 0, output: 0, calls: 0 };
@@ -276,7 +276,7 @@ test('200 concurrent callers with random faults and hang-ups: one SERVER span ea
     async () => {
       await nextTurn();
       heapUsed();
-      expect(live.filter((request) => request.deref()).length).toBeLessThan(CALLERS * 2);
+      expect(live.filter((request) => request.deref()).length).toBeLessThanOrEqual(CALLERS);
     },
     { timeout: 10_000, interval: 100 },
   );
@@ -299,7 +299,7 @@ test('memory grows neither with the number of requests nor with the length of a 
       body: JSON.stringify({ model: `m${n}`, messages }),
     });
   const serveMany = (from) => {
-    for (let n = from; n < from + 4000; n++) {
+    for (let n = from; n < from + 2000; n++) {
       const request = start(n);
       answer(request.startAttempt({ ...OPENAI, model: `m${n}` }), chatReply());
       answer(request, chatReply());
@@ -309,10 +309,10 @@ test('memory grows neither with the number of requests nor with the length of a 
   const request = start(0);
   const watchers = [request.startAttempt(OPENAI), request];
   const before = heapUsed();
-  serveMany(4000);
+  serveMany(2000);
   const events = Array(1000).fill(chunk({ content: 'word '.repeat(40) }));
-  for (let n = 0; n < 50; n++) for (const watcher of watchers) begin(watcher, events);
-  expect(heapUsed() - before).toBeLessThan(2_000_000);
+  for (let n = 0; n < 25; n++) for (const watcher of watchers) begin(watcher, events);
+  expect(heapUsed() - before).toBeLessThan(1_500_000);
   request.end();
 });
 

@@ -81,6 +81,17 @@ describe('what exchanges no messages goes raw', () => {
     });
   });
 
+  test('a multipart body as its text fields, on either side of its file', async () => {
+    const form = new FormData();
+    form.set('prompt', 'né\r\n🙂');
+    form.set('file', new Blob(['AUDIO'.repeat(100_000)]));
+    form.set('model', 'whisper');
+    const body = new Uint8Array(await new Response(form).arrayBuffer());
+    const attributes = setUp({ captureContent: true }).serve({ path: '/v1/audio/transcriptions', body });
+    expect(attributes['aisix.requested_model']).toBe('whisper');
+    expect(JSON.parse(attributes[RAW_PROMPT])).toEqual({ prompt: 'né\r\n🙂', model: 'whisper' });
+  });
+
   test('an empty side is left out', () => {
     expect(captured({ path: '/v1/files', body: '', reply: '' })).toEqual({});
   });

@@ -1,5 +1,6 @@
 import { guarded } from '../../runtime/guard';
 import { MAX_HELD_BYTES } from '../../runtime/limits';
+import { parseJson } from '../core/json';
 import { readJson } from '../wire/json-text';
 import { decodeWhole, Utf8Stream } from '../wire/utf8';
 
@@ -18,17 +19,27 @@ export interface Body {
 const MEDIA_TYPE = /^\s*(?:audio|image|video|multipart)\/|^\s*application\/pdf/i;
 const HEAD_LENGTH = 512;
 
+const MULTIPART = /^\s*--[^\r\n]+\r\ncontent-/i;
+const TEXT_FIELD = /\r\ncontent-disposition: form-data; name="([^"\r\n]{1,128})"\r\n\r\n(.*?)(\r\n--|$)/gis;
+/** A form's text fields stand before or after its files, which are not worth decoding. */
+const FORM_END_LENGTH = 65_536;
+
 const looksLikeJson = (head: string): boolean => /^\s*[{[]/.test(head);
 const isMedia = (head: string, contentType: string | undefined): boolean =>
   MEDIA_TYPE.test(contentType ?? '') || /[\0\uFFFD]/.test(head.slice(0, HEAD_LENGTH / 4));
 
 function readJsonText(text: string): Body {
+  // A gateway refuses a malformed body, so its outline is not worth the time that it takes.
+  if (text.length < MAX_HELD_BYTES) {
+    const value = parseJson(text.trimStart());
+    return value === undefined ? { text } : { value };
+  }
   const { value, skimmed, complete } = readJson(text);
   return complete ? { value, isPartial: skimmed } : { value, text };
 }
 
 /** Reads a body that is in memory. Anything but text or bytes counts as parsed already. */
-export function readBody(given: unknown, contentType: string | undefined, isKept = false): Body {
+export function readBody(given: unknown, contentType: () => string | undefined, isKept = false): Body {
   const isBytes = given instanceof ArrayBuffer || ArrayBuffer.isView(given);
   if (!isBytes && typeof given !== 'string') {
     if (given instanceof Blob) return { bytes: given.size };
@@ -42,7 +53,9 @@ export function readBody(given: unknown, contentType: string | undefined, isKept
     typeof body === 'string' ? body.slice(0, length) : decodeWhole(body.subarray(0, length));
   const head = leading(HEAD_LENGTH);
   if (looksLikeJson(head)) return readJsonText(leading(body.length));
-  if (isMedia(head, contentType)) return { bytes: body.length };
+  const form = MULTIPART.test(head) ? multipartFields(body) : undefined;
+  if (form) return { value: form };
+  if (isMedia(head, contentType()) || MULTIPART.test(head)) return { bytes: body.length };
   return { text: leading(MAX_HELD_BYTES), isPartial: body.length > MAX_HELD_BYTES };
 }
 
@@ -50,6 +63,16 @@ export const asBytes = (bytes: ArrayBuffer | ArrayBufferView): Uint8Array =>
   ArrayBuffer.isView(bytes)
     ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
     : new Uint8Array(bytes);
+
+/** The platform's own form parser is asynchronous, and a request's span cannot wait for it. */
+function multipartFields(body: string | Uint8Array): object | undefined {
+  const ends = [body.slice(0, FORM_END_LENGTH), body.slice(-FORM_END_LENGTH)];
+  const found = ends.flatMap((end) => [
+    ...(typeof end === 'string' ? end : decodeWhole(end)).matchAll(TEXT_FIELD),
+  ]);
+  const whole = found.filter(([, , , terminator]) => terminator);
+  return whole.length > 0 ? Object.fromEntries(whole.map(([, name, value]) => [name, value])) : undefined;
+}
 
 function formFields(form: FormData): object {
   return Object.fromEntries(
@@ -84,7 +107,7 @@ export class BodyCollector {
   }
 
   end(): Body {
-    const body = readBody(this.text, this.contentType);
+    const body = readBody(this.text, () => this.contentType);
     if (body.bytes !== undefined) return { bytes: this.length };
     // Text that breaks off inside inline media is mostly that media, and its outline says more.
     if (this.isPartial && body.value !== undefined) return { value: body.value, isPartial: true };
