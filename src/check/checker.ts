@@ -1,4 +1,5 @@
 import type { Conventions } from '../../generated/translations';
+import { A_BOOLEAN, checkOptions, oneOf } from '../runtime/option-rules';
 import { allDialects, type Dialect, isOurs } from './dialect';
 import { countViolations, type Fault, type Finding, isViolation, violation, warning } from './finding';
 import { Nesting, type Stash } from './nesting';
@@ -7,7 +8,6 @@ import { checkGatewaySpan, gatewayNamespaceOf } from './rules/gateway';
 import { checkEvent, checkMetric, checkResource } from './rules/signals';
 import { checkSpan, isGenAISpan } from './rules/spans';
 import type { Item } from './telemetry';
-import { checkMembers } from './values';
 import { counted, shown } from './words';
 
 export interface CheckOptions {
@@ -30,7 +30,6 @@ export interface Tally {
   other: number;
 }
 
-const A_BOOLEAN = ['a boolean', (value: unknown) => typeof value === 'boolean'] as const;
 const TALLIED = { span: 'spans', metric: 'metricPoints', event: 'events' } as const;
 
 export const conventionsNames = (): string[] => ['auto', ...allDialects().map(({ name }) => name)];
@@ -47,8 +46,8 @@ export class Checker {
     stash?: Stash,
   ) {
     const names = conventionsNames();
-    checkMembers('options', options, {
-      conventions: [`one of ${names.join(', ')}`, (value) => names.some((name) => name === value)],
+    checkOptions('The checker', options, {
+      conventions: oneOf(...names),
       advice: A_BOOLEAN,
       allowEmpty: A_BOOLEAN,
     });

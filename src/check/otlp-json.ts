@@ -1,5 +1,5 @@
+import { isObject } from '../runtime/guard';
 import { type Attributed, eventNameOf, type Item } from './telemetry';
-import { isObject } from './values';
 
 /** Input that cannot be read. Its message names the cause. */
 export class InputError extends Error {}

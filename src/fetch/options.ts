@@ -1,6 +1,6 @@
 import type { ProviderName } from '../../generated/enums';
 import { DEFAULT_IDLE_TIMEOUT_MS } from '../runtime/limits';
-import { A_FUNCTION, A_POSITIVE_INTEGER, checkOptions } from '../runtime/options';
+import { A_FUNCTION, A_POSITIVE_INTEGER, checkOptions } from '../runtime/option-rules';
 
 export interface FetchOptions {
   /** The fetch to wrap. Default: the global one, as it is when `instrumentFetch` is called. */

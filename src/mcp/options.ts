@@ -1,6 +1,6 @@
 import type { NetworkTransport } from '../../generated/enums';
 import { serverOf } from '../protocols/client/providers';
-import { A_POSITIVE_INTEGER, A_STRING, checkOptions, oneOf } from '../runtime/options';
+import { A_POSITIVE_INTEGER, A_STRING, checkOptions, oneOf } from '../runtime/option-rules';
 
 /** Each is detected for the MCP SDK's own transports where they show it. */
 export interface Connection {

@@ -4,6 +4,15 @@ import { type MetricDefinitions, metricDefinitions } from '../../generated/metri
 import { type Conventions, translations } from '../../generated/translations';
 import { isObject } from './guard';
 import { DEFAULT_MAX_CONTENT_BYTES } from './limits';
+import {
+  A_BOOLEAN,
+  A_FUNCTION,
+  A_POSITIVE_INTEGER,
+  A_STRING,
+  checkOptions,
+  type OptionRule,
+  oneOf,
+} from './option-rules';
 import type { LoggerProvider } from './providers';
 import type { Content, ContentSource } from './types/content';
 
@@ -51,33 +60,6 @@ export interface Settings extends Pick<GenAIOptions, 'redact' | 'onContent'> {
   readonly translation: Translation | undefined;
 }
 
-/** What an option must be, in words, and the test for it. */
-export type OptionRule = readonly [expected: string, accepts: (value: unknown) => boolean];
-
-/** Throws on an option that is unknown or breaks its rule. `undefined` counts as not given. */
-export function checkOptions(
-  owner: string,
-  options: unknown,
-  rules: Readonly<Record<string, OptionRule>>,
-): void {
-  if (!isObject(options)) throw new TypeError(`${owner}: the options must be an object`);
-  for (const [name, value] of Object.entries(options)) {
-    const rule = Object.hasOwn(rules, name) ? rules[name] : undefined;
-    if (!rule) throw new TypeError(`${owner}: there is no option "${name}"`);
-    if (value !== undefined && !rule[1](value)) throw new TypeError(`${owner}: "${name}" must be ${rule[0]}`);
-  }
-}
-
-export const A_STRING: OptionRule = ['a string', (value) => typeof value === 'string'];
-export const A_FUNCTION: OptionRule = ['a function', (value) => typeof value === 'function'];
-export const A_POSITIVE_INTEGER: OptionRule = [
-  'a positive integer below 2^31',
-  (value) => Number.isInteger(value) && Number(value) > 0 && Number(value) < 2 ** 31,
-];
-export const oneOf = (...allowed: unknown[]): OptionRule => [
-  `one of ${allowed.join(', ')}`,
-  (value) => allowed.includes(value),
-];
 const having = (method: string): OptionRule => [
   `an object with ${method}()`,
   (value) => isObject(value) && typeof value[method] === 'function',
@@ -107,7 +89,7 @@ function disabledMetrics(metrics: GenAIOptions['metrics']): Set<string> {
   checkOptions(
     'createGenAI: metrics',
     switches,
-    Object.fromEntries(entries.map(([name]) => [name, oneOf(true, false)])),
+    Object.fromEntries(entries.map(([name]) => [name, A_BOOLEAN])),
   );
   return new Set(
     entries.filter(([name]) => metrics === false || switches[name] === false).map(([, { name }]) => name),

@@ -3,7 +3,7 @@ import type { ModelCall } from '../protocols/client/model-call';
 import { errorClassOf } from '../runtime/failure';
 import { guarded, isThenable, report, resultOf } from '../runtime/guard';
 import { DEFAULT_IDLE_TIMEOUT_MS } from '../runtime/limits';
-import { A_POSITIVE_INTEGER } from '../runtime/options';
+import { A_POSITIVE_INTEGER } from '../runtime/option-rules';
 import type { AnySpan, EndOptions } from '../runtime/types/api';
 
 /** A builder's span, which your own functions fill, or a `startModelCall`, which its mapper fills. */

@@ -1,8 +1,9 @@
 import { Checker, type CheckOptions } from '../check/checker';
 import { type Finding, isViolation } from '../check/finding';
 import { Report } from '../check/report';
-import { checkMembers, isObject } from '../check/values';
 import { counted } from '../check/words';
+import { isObject, isThenable } from '../runtime/guard';
+import { checkOptions } from '../runtime/option-rules';
 import { type LogRecordLike, logItems, type MetricsLike, metricItems, type SpanLike, spanItems } from './sdk';
 
 export type { CheckOptions } from '../check/checker';
@@ -20,7 +21,8 @@ const AN_ARRAY = ['an array', Array.isArray] as const;
 
 /** All findings. Input without any GenAI telemetry is a violation, unless `allowEmpty` is set. */
 export function checkTelemetry(telemetry: Telemetry, options: CheckOptions = {}): Finding[] {
-  checkMembers('telemetry', telemetry, {
+  if (isThenable(telemetry)) throw new TypeError('The telemetry is a promise: await it first');
+  checkOptions('The telemetry', telemetry, {
     spans: AN_ARRAY,
     metrics: [
       'an array, or the resourceMetrics that a reader collects',

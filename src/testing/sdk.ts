@@ -1,6 +1,6 @@
 import { SpanKind, SpanStatusCode } from '@opentelemetry/api';
 import { type Attributes, eventNameOf, type Item } from '../check/telemetry';
-import { isObject } from '../check/values';
+import { isObject } from '../runtime/guard';
 
 interface Scope {
   readonly schemaUrl?: string | undefined;

@@ -129,7 +129,7 @@ describe('telemetry never harms the call', () => {
 });
 
 test.each([
-  [undefined, 'options'],
+  [undefined, 'must be an object'],
   [{}, '"name"'],
   [{ name: 'n', captureContent: 'yes' }, '"captureContent"'],
   [{ name: 'n', maxContentBytes: 0 }, '"maxContentBytes"'],

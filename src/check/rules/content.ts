@@ -1,8 +1,8 @@
 import { type OutputUnit, type Schema, Validator } from '@cfworker/json-schema';
 import type { JsonSchema } from '../../../generated/model';
+import { isObject } from '../../runtime/guard';
 import type { AttributeSpec } from '../dialect';
 import { type Fault, violation, warning } from '../finding';
-import { isObject } from '../values';
 import { shown } from '../words';
 
 /** A span may hold content as JSON text; a log record must hold the structure itself. */
