@@ -7,27 +7,28 @@ import { compare } from '../harness/report';
 import { BENCH, BUILT } from '../harness/stage';
 import { withBuilders, withPlainAttributes } from '../workloads/call-sites';
 
-const OURS = 'genai-conventions';
-const OFFICIAL = '@opentelemetry/instrumentation-openai';
+interface Package {
+  readonly name: string;
+  /** Where it is installed. */
+  readonly folder: string;
+}
+
+const OURS: Package = { name: 'genai-conventions', folder: BENCH };
+/** The newest release is a third the size of the last one for Node 20, and so the harder to beat. */
+const OFFICIAL: Package = { name: '@opentelemetry/instrumentation-openai', folder: join(BENCH, 'latest') };
 
 /** Measures two things in turn. */
-function alternate(
-  times: number,
-  measure: (subject: string) => number,
-  a: string,
-  b: string,
-): [Figure, Figure] {
+function alternate<T>(times: number, measure: (subject: T) => number, a: T, b: T): [Figure, Figure] {
   const pairs = Array.from({ length: times }, () => [measure(a), measure(b)] as const);
   return [figureOf(pairs.map(([first]) => first)), figureOf(pairs.map(([, second]) => second))];
 }
 
 /** Everything that a package exports and imports, but for the API. */
-function bundledKilobytes(name: string): Figure {
+function bundledKilobytes({ name, folder }: Package): Figure {
   const { outputFiles } = buildSync({
-    stdin: { contents: `export * from '${name}';`, resolveDir: BENCH },
+    stdin: { contents: `export * from '${name}';`, resolveDir: folder },
     external: ['@opentelemetry/api'],
     platform: 'node',
-    mainFields: ['module', 'main'],
     format: 'esm',
     bundle: true,
     minify: true,
@@ -48,16 +49,16 @@ async function bundle(): Promise<void> {
 }
 
 /** An application has loaded the API already. */
-function importMilliseconds(name: string): number {
+function importMilliseconds({ name, folder }: Package): number {
   const script = `import '@opentelemetry/api';
     const start = performance.now();
     await import('${name}');
     console.log(performance.now() - start);`;
-  return Number.parseFloat(runNode(['--input-type=module', '--eval', script]).output);
+  return Number.parseFloat(runNode(['--input-type=module', '--eval', script], folder).output);
 }
 
 async function coldImport(): Promise<void> {
-  const [ours, official] = alternate(12, importMilliseconds, OURS, OFFICIAL);
+  const [ours, official] = alternate(21, importMilliseconds, OURS, OFFICIAL);
   compare({ what: 'Cold import', unit: 'ms', ours, against: ['official', official], target: 0.25 });
 }
 

@@ -4,25 +4,17 @@ export interface Figure {
   readonly noise: number;
 }
 
-const BLOCKS = 12;
-
-const mean = (values: readonly number[]): number => values.reduce((sum, item) => sum + item) / values.length;
-
-export function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return mean(sorted.slice((sorted.length - 1) >> 1, (sorted.length >> 1) + 1));
-}
-
-/** The median of the means of a few blocks: a mean keeps the cost of rare collections, a median drops disturbances. */
+/** The median, with the interval that the ranks around it give. */
 export function figureOf(samples: readonly number[]): Figure {
-  const count = Math.min(BLOCKS, samples.length);
-  const edge = (block: number): number => Math.round((block * samples.length) / count);
-  const means = Array.from({ length: count }, (_, block) =>
-    mean(samples.slice(edge(block), edge(block + 1))),
-  );
-  const value = median(means);
-  const deviation = 1.4826 * median(means.map((item) => Math.abs(item - value)));
-  return { value, noise: (1.96 * 1.2533 * deviation) / Math.sqrt(count) };
+  const sorted = samples.toSorted((a, b) => a - b);
+  const last = sorted.length - 1;
+  const at = (rank: number): number => sorted[Math.min(Math.max(rank, 0), last)] ?? Number.NaN;
+  const around = (reach: number): [number, number] => [
+    at(Math.floor(last / 2 - reach)),
+    at(Math.ceil(last / 2 + reach)),
+  ];
+  const [[below, above], [low, high]] = [around(0), around(0.98 * Math.sqrt(sorted.length))];
+  return { value: (below + above) / 2, noise: (high - low) / 2 };
 }
 
 export const exactly = (value: number): Figure => ({ value, noise: 0 });

@@ -28,7 +28,9 @@ export interface Result extends Readiness {
 
 /** Of CPU time: enough for the optimising compiler to have settled. */
 const WARM_UP_MS = 2500;
-const MIN_ROUNDS = 12;
+const MIN_TURNS = 3;
+/** Collector threads that wait for each other burn CPU time at random. The young space has a busy server's size. */
+const NODE_FLAGS = ['--expose-gc', '--single-threaded-gc', '--min-semi-space-size=16'];
 
 function answerOf<Answer>(worker: ChildProcess): Promise<Answer> {
   return new Promise((resolve, reject) => {
@@ -56,7 +58,7 @@ export async function race<Name extends keyof Trials, Candidate extends string>(
       join(BUILT, 'harness/worker.js'),
       [String(WARM_UP_MS * pace), trial, JSON.stringify(options)],
       {
-        execArgv: settings.profile ? profile : [],
+        execArgv: [...NODE_FLAGS, ...(settings.profile ? profile : [])],
         serialization: 'advanced',
       },
     );
@@ -65,10 +67,10 @@ export async function race<Name extends keyof Trials, Candidate extends string>(
   try {
     await Promise.all(entrants.map(({ readiness }) => readiness));
     const deadline = performance.now() + settings.seconds * 1000 * pace * entrants.length;
-    for (let count = 0; count < MIN_ROUNDS || performance.now() < deadline; count++) {
+    for (let count = 0; count < MIN_TURNS || performance.now() < deadline; count++) {
       for (const { worker, rounds } of entrants) {
-        worker.send('round');
-        rounds.push(await answerOf(worker));
+        worker.send('turn');
+        rounds.push(...(await answerOf<Round[]>(worker)));
       }
     }
   } finally {

@@ -1,32 +1,34 @@
-// One candidate's process. It warms up, reports what the candidate emits, and then runs a round when asked.
+// One candidate's process. It warms up, reports what the candidate emits, and then runs rounds when asked.
 
 import { equal } from 'node:assert/strict';
 import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { observe, registerSdk } from './sdk';
 import type { Operation, Readiness, Round, SdkOptions, Trial } from './trial';
 
+declare function gc(options: { type: 'minor' }): void;
+
+const ROUNDS_PER_TURN = 4;
 /** Short, so that a bare batch and its traced one see the same machine. */
 const BATCH_MICROSECONDS = 8000;
 
-async function repeat(operation: Operation, times: number): Promise<void> {
-  for (let done = 0; done < times; done++) {
+async function repeat(operation: Operation | undefined, times: number): Promise<void> {
+  for (let done = 0; operation && done < times; done++) {
     const result = operation();
     if (result !== undefined) await result;
   }
   await new Promise(setImmediate);
 }
 
-/** Of all threads, so the garbage collector's share counts. */
+/** Each batch pays for its own garbage. Without an operation, this is what the batch itself costs. */
 async function cpuOf(operation: Operation | undefined, times: number): Promise<number> {
-  if (!operation) return 0;
   const before = process.cpuUsage();
   await repeat(operation, times);
+  gc({ type: 'minor' });
   const { user, system } = process.cpuUsage(before);
   return (user + system) / times;
 }
 
 async function allocationOf(operation: Operation | undefined, times: number): Promise<number> {
-  if (!operation) return 0;
   const profiler = new GCProfiler();
   profiler.start();
   const before = getHeapStatistics().used_heap_size;
@@ -44,11 +46,10 @@ const { prepare } = await import(new URL(`../trials/${name}.js`, import.meta.url
 const { bare, traced }: Trial = await prepare(options);
 
 let batchSize = 1;
-let isBareFirst = false;
 
 async function runRound(): Promise<Round> {
-  isBareFirst = !isBareFirst;
-  return isBareFirst
+  // In a fixed order, anything periodic could keep falling into the same one of the two.
+  return Math.random() < 0.5
     ? { bare: await cpuOf(bare, batchSize), traced: await cpuOf(traced, batchSize) }
     : { traced: await cpuOf(traced, batchSize), bare: await cpuOf(bare, batchSize) };
 }
@@ -64,6 +65,10 @@ const readiness: Readiness = {
   emitted: await observe(traced, options),
   allocated: (await allocationOf(traced, batchSize)) - (await allocationOf(bare, batchSize)),
 };
-process.on('message', async () => process.send?.(await runRound()));
+process.on('message', async () => {
+  const rounds: Round[] = [];
+  while (rounds.length < ROUNDS_PER_TURN) rounds.push(await runRound());
+  process.send?.(rounds);
+});
 process.on('disconnect', () => process.exit());
 process.send?.(readiness);

@@ -27,7 +27,9 @@ export const sseBody = (events: readonly (object | string)[]): Body => ({
 
 /** A fetch that answers in process, whatever it is asked. */
 export function replying({ contentType, chunks }: Body): typeof fetch {
-  return async () => {
+  return async (_, init) => {
+    // A real fetch reads the request's body, and so pays for joining the string's pieces.
+    Buffer.byteLength(String(init?.body));
     let next = 0;
     const pull = (controller: ReadableStreamDefaultController): void => {
       if (next < chunks.length) controller.enqueue(chunks[next++]);

@@ -1,7 +1,20 @@
 const encoder = /* @__PURE__ */ new TextEncoder();
 const decoder = /* @__PURE__ */ new TextDecoder('utf-8', { ignoreBOM: true });
 
-export const byteLength = (text: string): number => encoder.encode(text).length;
+const SCRATCH_BYTES = 131_072;
+let scratch: Uint8Array | undefined;
+
+/** Encodes into one reused buffer, which is several times faster than into a new one. */
+export function byteLength(text: string): number {
+  scratch ??= new Uint8Array(SCRATCH_BYTES);
+  let length = 0;
+  for (let rest = text; rest !== ''; ) {
+    const { read, written } = encoder.encodeInto(rest, scratch);
+    length += written;
+    rest = rest.slice(read);
+  }
+  return length;
+}
 
 /** A UTF-16 unit takes one to three bytes, which settles most cases without encoding. */
 export const fitsBytes = (text: string, maxBytes: number): boolean =>

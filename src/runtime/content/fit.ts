@@ -72,8 +72,9 @@ function reduce(root: Json, limit: number, room: number): Json {
  * items dropped. `undefined` if nothing fits.
  */
 export function fitJson(value: Json, maxBytes: number, { shape = 'any', keep }: Field): string | undefined {
-  const whole = JSON.stringify(value);
-  if (fitsBytes(whole, maxBytes)) return whole;
+  // Weighing is far cheaper than serialising, and never comes to more.
+  const whole = weigh(value, maxBytes) <= maxBytes ? JSON.stringify(value) : undefined;
+  if (whole !== undefined && fitsBytes(whole, maxBytes)) return whole;
 
   // Lengths only estimate bytes, so each round corrects the room by what the last one came to.
   for (let room = maxBytes, round = 1; room > 1; round++) {
