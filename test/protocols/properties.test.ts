@@ -186,7 +186,7 @@ it('matches a template only to text that parses to the same event', () => {
         expect(template.matches(clean)).toBe(true);
         const data = clean.slice(0, n % clean.length) + inserted + clean.slice((n % clean.length) + removed);
         if (template.matches(data))
-          expect(template.fill(data)).toEqual({ ...parseJson(data), obfuscation: 'x' });
+          expect(template.fill(template.fragmentIn(data))).toEqual({ ...parseJson(data), obfuscation: 'x' });
       },
     ),
     { numRuns: 2000 },

@@ -3,6 +3,7 @@ import type { Mapper } from '../core/mapper';
 import { type Reply, readError } from '../core/reply';
 import { AwsEventStreamReader } from './aws-event-stream';
 import { EventTemplate } from './event-template';
+import { FrameTemplate } from './frame-template';
 import { JsonArraySplitter, type JsonDocument, JsonText } from './json-text';
 import { SseReader } from './sse';
 import { Utf8Stream } from './utf8';
@@ -11,6 +12,7 @@ import { Utf8Stream } from './utf8';
 const PIECE_LENGTH = 65_536;
 /** Where templates keep missing, as with interleaved choices, one is tried only this often. */
 const TEMPLATE_RETRY_INTERVAL = 64;
+const LINE_FEED = 0x0a;
 
 export interface BodyReaderOptions {
   /** The response has an error status, so its body describes an error. */
@@ -30,7 +32,11 @@ export class BodyReader {
   private binary: AwsEventStreamReader | undefined;
   private readonly utf8 = new Utf8Stream();
   private template: EventTemplate | undefined;
+  /** Made once `template` has matched, and good only as long as that. */
+  private frame: FrameTemplate | undefined;
   private templateMisses = 0;
+  /** The bytes so far end in a blank line, so neither the decoder nor the parser holds anything. */
+  private isBetweenEvents = false;
 
   constructor(
     private readonly mapper: Pick<Mapper, 'readResponse' | 'readEvent' | 'fragmentPaths'>,
@@ -72,7 +78,18 @@ export class BodyReader {
     if (typeof piece === 'string') this.writeText(piece);
     // A message starts with its length, whose first byte is one that no text starts with.
     else if (this.binary || (this.format === undefined && (piece[0] ?? 0) <= 1)) this.writeBinary(piece);
-    else this.writeText(this.utf8.decode(piece));
+    else this.writeEncoded(piece);
+  }
+
+  private writeEncoded(bytes: Uint8Array): void {
+    const { template, frame } = this;
+    if (template && this.isBetweenEvents && frame?.matches(bytes)) {
+      if (this.reply.budget.open) this.readEvent(template.fill(frame.fragmentIn(bytes)));
+      else this.noteEvent();
+      return;
+    }
+    this.writeText(this.utf8.decode(bytes));
+    this.isBetweenEvents = bytes.at(-1) === LINE_FEED && bytes.at(-2) === LINE_FEED;
   }
 
   private writeBinary(bytes: Uint8Array): void {
@@ -87,6 +104,7 @@ export class BodyReader {
   }
 
   private writeText(text: string): void {
+    this.isBetweenEvents = false;
     if (this.format !== undefined) {
       this.parser?.write(text);
       return;
@@ -114,11 +132,12 @@ export class BodyReader {
     if (reply.terminated) return;
     if (name !== 'error' && template?.matches(data)) {
       this.templateMisses = 0;
-      if (reply.budget.open) this.readEvent(template.fill(data));
+      this.frame ??= new FrameTemplate(template, name);
+      if (reply.budget.open) this.readEvent(template.fill(template.fragmentIn(data)));
       else this.noteEvent();
       return;
     }
-    this.template = undefined;
+    this.template = this.frame = undefined;
     if (data.startsWith('[DONE]')) {
       reply.terminated = true;
       return;

@@ -1,19 +1,28 @@
 import type { Mapper } from '../core/mapper';
+import { JSON_STRING } from './skim';
 
 /** Longer events gain little, and would strain the patterns below. */
-const MAX_TEMPLATE_LENGTH = 4096;
+export const MAX_TEMPLATE_LENGTH = 4096;
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: JSON forbids them in strings
-const STRING = /"[^"\\\x00-\x1f]*(?:\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})[^"\\\x00-\x1f]*)*"/y;
 const PLAIN_SCALAR = /"[\w .:+/=-]*"|0|[1-9]\d*/y;
 const CLOSING = /[ \t]*\}[ \t]*$/y;
 /** Fields that change from event to event, and that no mapper reads. */
 const NOISE = ['obfuscation', 'sequence_number', 'created', 'event_id', 'p'];
 
+/** `padding` stands before the closing brace: Anthropic puts a varying number of spaces there. */
+export type Gap = 'fragment' | 'noise' | 'padding';
+
+const PATTERNS: Readonly<Record<Gap, RegExp>> = {
+  fragment: JSON_STRING,
+  noise: PLAIN_SCALAR,
+  padding: CLOSING,
+};
+
 interface Segment {
   readonly literal: string;
   /** What follows the literal. */
-  readonly gap: RegExp;
+  readonly gap: Gap;
+  readonly pattern: RegExp;
 }
 
 /**
@@ -25,15 +34,15 @@ export class EventTemplate {
   private fragmentEnd = 0;
 
   private constructor(
-    private readonly segments: readonly Segment[],
+    readonly segments: readonly Segment[],
     private readonly event: unknown,
-    private readonly holder: object,
+    private readonly holder: Record<string, unknown>,
     private readonly key: string,
   ) {}
 
   /** The template of `event`, the value of the JSON text `data`, if it holds a fragment at one of `paths`. */
   static of(data: string, event: unknown, paths: Mapper['fragmentPaths'] = []): EventTemplate | undefined {
-    if (data.length > MAX_TEMPLATE_LENGTH) return undefined;
+    if (data.length > MAX_TEMPLATE_LENGTH || data.includes('\n')) return undefined;
     for (const path of paths) {
       let holder: unknown;
       let value = event;
@@ -53,12 +62,12 @@ export class EventTemplate {
   matches(data: string): boolean {
     if (data.length > MAX_TEMPLATE_LENGTH) return false;
     let at = 0;
-    for (const { literal, gap } of this.segments) {
+    for (const { literal, gap, pattern } of this.segments) {
       const start = at + literal.length;
-      gap.lastIndex = start;
-      if (data.slice(at, start) !== literal || !gap.test(data)) return false;
-      at = gap.lastIndex;
-      if (gap === STRING) {
+      pattern.lastIndex = start;
+      if (data.slice(at, start) !== literal || !pattern.test(data)) return false;
+      at = pattern.lastIndex;
+      if (gap === 'fragment') {
         this.fragmentStart = start;
         this.fragmentEnd = at;
       }
@@ -66,9 +75,14 @@ export class EventTemplate {
     return true;
   }
 
-  /** The parsed form of the `data` that just matched. The same object is returned every time. */
-  fill(data: string): unknown {
-    Reflect.set(this.holder, this.key, JSON.parse(data.slice(this.fragmentStart, this.fragmentEnd)));
+  /** The fragment of the `data` that just matched. */
+  fragmentIn(data: string): string {
+    return JSON.parse(data.slice(this.fragmentStart, this.fragmentEnd));
+  }
+
+  /** The parsed event with another fragment. The same object is returned every time. */
+  fill(fragment: string): unknown {
+    this.holder[this.key] = fragment;
     return this.event;
   }
 }
@@ -85,17 +99,17 @@ function split(data: string, key: string): Segment[] | undefined {
     if (colon === undefined) continue;
     // An escaped name could be the fragment's in disguise.
     if (name.includes('\\')) return undefined;
-    const gap = name === key ? STRING : NOISE.includes(name) ? PLAIN_SCALAR : undefined;
+    const gap = name === key ? 'fragment' : NOISE.includes(name) ? 'noise' : undefined;
     if (!gap) continue;
     const start = found.index + whole.length;
-    gap.lastIndex = start;
-    if (!gap.test(data)) continue;
-    if (gap === STRING) fragments++;
-    segments.push({ literal: data.slice(from, start), gap });
-    from = gap.lastIndex;
+    const pattern = PATTERNS[gap];
+    pattern.lastIndex = start;
+    if (!pattern.test(data)) continue;
+    if (gap === 'fragment') fragments++;
+    segments.push({ literal: data.slice(from, start), gap, pattern });
+    from = pattern.lastIndex;
   }
-  // Anthropic pads the closing brace with a varying number of spaces.
   const end = data.slice(0, data.lastIndexOf('}')).trimEnd().length;
-  segments.push({ literal: data.slice(from, end), gap: CLOSING });
+  segments.push({ literal: data.slice(from, end), gap: 'padding', pattern: CLOSING });
   return fragments === 1 ? segments : undefined;
 }

@@ -1,5 +1,4 @@
 import { MAX_DEPTH, MAX_HELD_BYTES } from '../../runtime/limits';
-import { parseJson } from '../core/json';
 
 /** Longer strings and numbers are content, not ids or counts. */
 const MAX_SCALAR_LENGTH = 2048;
@@ -79,7 +78,9 @@ export class JsonSkimmer {
     const top = this.open.at(-1);
     if (!top || this.ignoredDepth > 0 || (!quoted && raw.trim() === '')) return;
     const fits = raw.length <= MAX_SCALAR_LENGTH;
-    const value = quoted ? (fits && parseJson(`"${raw}"`)) || '' : parseJson(raw);
+    const value = quoted
+      ? (fits && parseScalar(JSON_STRING, `"${raw}"`)) || ''
+      : parseScalar(JSON_LITERAL, raw);
     if (!Array.isArray(top.value) && top.key === undefined) top.key = String(value);
     else this.add(value, fits ? raw.length : 0);
   }
@@ -114,6 +115,16 @@ export class JsonSkimmer {
     if (Array.isArray(top.value)) top.value.push(value);
     else top.value[key] = value;
   }
+}
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: JSON forbids them in strings
+export const JSON_STRING = /"[^"\\\x00-\x1f]*(?:\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})[^"\\\x00-\x1f]*)*"/y;
+const JSON_LITERAL = /[ \t\r\n]*(?:true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?)[ \t\r\n]*/y;
+
+/** Tests before it parses: an exception for each scalar would make malformed text very slow to read. */
+function parseScalar(pattern: RegExp, text: string): unknown {
+  pattern.lastIndex = 0;
+  return pattern.test(text) && pattern.lastIndex === text.length ? JSON.parse(text) : undefined;
 }
 
 export const QUOTE_OR_ESCAPE = /["\\]/g;
