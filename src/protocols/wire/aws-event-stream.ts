@@ -6,6 +6,9 @@ import { decodeWhole } from './utf8';
 const LENGTH_BYTES = 4;
 const MIN_MESSAGE_BYTES = 16;
 
+const lengthOf = ({ buffer, byteOffset }: Uint8Array): number =>
+  new DataView(buffer, byteOffset).getUint32(0);
+
 /** Splits the AWS event stream into messages, and gives each as `{ [its type]: its payload }`. */
 export class AwsEventStreamReader {
   private readonly codec = new EventStreamCodec(decodeWhole, (text) => new TextEncoder().encode(text));
@@ -20,6 +23,13 @@ export class AwsEventStreamReader {
   ) {}
 
   write(bytes: Uint8Array): void {
+    // Most chunks are one whole message, which needs no copy.
+    const isWhole = this.filled === 0 && this.toSkip === 0 && bytes.length >= MIN_MESSAGE_BYTES;
+    if (isWhole && lengthOf(bytes) === bytes.length) this.decode(bytes);
+    else this.collect(bytes);
+  }
+
+  private collect(bytes: Uint8Array): void {
     for (let at = 0; at < bytes.length; ) {
       const taken = Math.min(this.toSkip || this.message.length - this.filled, bytes.length - at);
       if (this.toSkip > 0) this.toSkip -= taken;
@@ -33,7 +43,7 @@ export class AwsEventStreamReader {
     message.set(bytes, this.filled);
     this.filled += bytes.length;
     if (this.filled < message.length) return;
-    const length = message.length === LENGTH_BYTES ? new DataView(message.buffer).getUint32(0) : undefined;
+    const length = message.length === LENGTH_BYTES ? lengthOf(message) : undefined;
     if (length !== undefined && length >= MIN_MESSAGE_BYTES && length <= MAX_HELD_BYTES) {
       this.message = new Uint8Array(length);
       this.message.set(message);
