@@ -21,7 +21,8 @@ const COLUMNS = {
   objectNoMetrics: 'Object level, no metrics',
   object: 'Object level',
   fetch: 'Fetch level',
-  byHand: 'By hand on objects',
+  byHandNoMetrics: 'By hand, no metrics',
+  byHand: 'By hand',
   ...PEERS,
 } as const;
 const ADDED_CPU = ['Added CPU, µs', ...Object.values(COLUMNS), 'The bare call'];
@@ -48,6 +49,7 @@ const row = (title: string, workload: Workload, targets: Targets) => async (): P
     objectNoMetrics: { ...workload, candidate: 'object', metrics: 'none' },
     object: { ...workload, candidate: 'object' },
     fetch: { ...workload, candidate: 'fetch' },
+    byHandNoMetrics: { ...workload, candidate: 'by-hand', metrics: 'none' },
     byHand: { ...workload, candidate: 'by-hand' },
     official: { ...workload, candidate: 'official' },
     traceloop: { ...workload, candidate: 'traceloop' },
@@ -57,6 +59,7 @@ const row = (title: string, workload: Workload, targets: Targets) => async (): P
   for (const [name, { emitted }] of Object.entries(results)) assertTraced(name, emitted, workload);
   equal(results.objectNoMetrics.emitted.points.length, 0);
   ok(results.official.emitted.points.length > 0, 'the official instrumentation recorded no metric');
+  assertSameTelemetry(results.byHandNoMetrics.emitted, results.objectNoMetrics.emitted);
   assertSameTelemetry(results.byHand.emitted, results.object.emitted);
   assertSameTelemetry(results.fetch.emitted, results.object.emitted);
 
