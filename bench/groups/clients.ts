@@ -112,6 +112,11 @@ export const clientRows = {
   unsampled: row('small, unsampled', { size: SMALL, sdk: 'unsampled' }, { object: 0.75, fetch: 1 }),
   stream: row('1,000 chunks', { size: STREAM }, { object: 0.5, fetch: 1 }),
   'large-capture': row('100 KB, capture on', { size: LARGE, capture: true }, { object: 1, fetch: 1.5 }),
+  'ascii-capture': row(
+    '100 KB of ASCII, capture on',
+    { size: { ...LARGE, isAscii: true }, capture: true },
+    { object: 1, fetch: 1.5 },
+  ),
   'stream-capture': row('1,000 chunks, capture on', { size: STREAM, capture: true }, { object: 1, fetch: 2 }),
   'no-sdk': noSdk,
   'per-chunk': perChunk,

@@ -3,6 +3,8 @@
 export interface Size {
   /** Roughly the prompt's length in characters. */
   readonly prompt: number;
+  /** One character beyond Latin-1 doubles the size of a string in memory. */
+  readonly isAscii?: boolean;
   readonly tools: number;
   /** 0 for a reply that is no stream. */
   readonly chunks: number;
@@ -41,9 +43,10 @@ export const fragments = (count: number): string[] =>
 
 export const REPLY = fragments(40).join('');
 
-export function turnsOf({ prompt }: Size): Turn[] {
+export function turnsOf({ prompt, isAscii }: Size): Turn[] {
   const question = `What is the weather in ${PROMPT_MARK}?`;
-  const filler = fragments(TURN_LENGTH).join('').replaceAll(REPLY_MARK, 'misty').slice(0, TURN_LENGTH);
+  const prose = fragments(TURN_LENGTH).join('').replaceAll(REPLY_MARK, 'misty').slice(0, TURN_LENGTH);
+  const filler = isAscii ? prose.replaceAll('—', '-') : prose;
   return Array.from({ length: Math.ceil(prompt / TURN_LENGTH) }, (_, index) => ({
     role: index % 2 === 0 ? 'user' : 'assistant',
     // Parsed, so that the text is one flat string, as a real one is.
