@@ -237,7 +237,7 @@ export const ATTR_GEN_AI_REQUEST_TOP_K = 'gen_ai.request.top_k';
 /** The share of probability that sampling may choose from. */
 export const ATTR_GEN_AI_REQUEST_TOP_P = 'gen_ai.request.top_p';
 
-/** Why each choice ended, in choice order; `error` for one that never finished. */
+/** Why each choice ended, in choice order; `error`, or nothing, for one that never finished. */
 export const ATTR_GEN_AI_RESPONSE_FINISH_REASONS = 'gen_ai.response.finish_reasons';
 
 /** The provider's id for the response. */

@@ -33,6 +33,8 @@ export interface Field {
   readonly type?: PlainType | `template[${PlainType}]` | 'any';
   /** A value that is not written. */
   readonly omit?: string | number | boolean;
+  /** Written for an absent item of a list, so that the others keep their positions. */
+  readonly gap?: string;
   /** Passes from a span to the spans beneath it. */
   readonly inherited?: true;
   /** `content`: written only while content is captured. `url`: credentials in it are redacted. */

@@ -84,7 +84,11 @@ export const requestStreamCursor: Field = { key: 'gen_ai.request.stream_cursor' 
 export const requestTemperature: Field = { key: 'gen_ai.request.temperature', type: 'double' };
 export const requestTopK: Field = { key: 'gen_ai.request.top_k', type: 'int' };
 export const requestTopP: Field = { key: 'gen_ai.request.top_p', type: 'double' };
-export const responseFinishReasons: Field = { key: 'gen_ai.response.finish_reasons', type: 'string[]' };
+export const responseFinishReasons: Field = {
+  key: 'gen_ai.response.finish_reasons',
+  type: 'string[]',
+  gap: 'error',
+};
 export const responseId: Field = { key: 'gen_ai.response.id' };
 export const responseModel: Field = { key: 'gen_ai.response.model' };
 export const responseStatus: Field = { key: 'gen_ai.response.status' };

@@ -7,6 +7,8 @@ export type JsonSchema = Table<unknown>;
 
 export interface AttributeModel {
   readonly type: string;
+  /** The key is the start of many keys, and `type` is that of each. */
+  readonly isTemplate?: boolean;
   /** The well-known values of an enum. */
   readonly values?: readonly (string | number)[];
   /** The totals of which this count is a share. */
@@ -51,6 +53,9 @@ export interface MetricModel extends SignalModel {
   readonly instrument: string;
   readonly unit: string;
   readonly buckets?: readonly number[];
+  /** The only span types whose operations it measures, and those whose operations it never does. */
+  readonly onlyFor?: readonly string[] | undefined;
+  readonly neverFor?: readonly string[];
 }
 
 /** How older conventions differ from the pin. Whatever is looked up here is named as in the pin. */
@@ -76,6 +81,8 @@ export interface Model {
   readonly usage: {
     readonly totals: readonly string[];
     readonly callId: string;
+    /** Shares that some libraries leave out of their total. */
+    readonly leftOut: readonly string[];
     readonly disjoint: readonly { readonly total: string; readonly parts: readonly string[] }[];
   };
   readonly attributes: Table<AttributeModel>;
@@ -94,7 +101,7 @@ export interface Model {
   readonly gateway: {
     readonly namespace: string;
     readonly markers: readonly string[];
-    readonly attributes: Table<{ readonly type: string }>;
+    readonly attributes: Table<AttributeModel>;
     /** On every span, on the SERVER span, and on the one that carries the call. */
     readonly required: Readonly<Record<'all' | 'server' | 'carrier', readonly string[]>>;
     readonly rules: readonly RuleModel[];
@@ -411,6 +418,7 @@ export const model: Model = {
   usage: {
     totals: ['gen_ai.usage.input_tokens', 'gen_ai.usage.output_tokens'],
     callId: 'gen_ai.response.id',
+    leftOut: ['gen_ai.usage.cache_read.input_tokens', 'gen_ai.usage.cache_write.input_tokens'],
     disjoint: [
       {
         total: 'gen_ai.usage.input_tokens',
@@ -499,7 +507,7 @@ export const model: Model = {
     'gen_ai.output.messages': { type: 'any', schema: schemaOutputMessages },
     'gen_ai.output.type': { type: 'string', values: ['text', 'json', 'image', 'speech'] },
     'gen_ai.prompt.name': { type: 'string' },
-    'gen_ai.prompt.variable': { type: 'template[string]' },
+    'gen_ai.prompt.variable': { type: 'string', isTemplate: true },
     'gen_ai.prompt.version': { type: 'string' },
     'gen_ai.provider.name': {
       type: 'string',
@@ -979,6 +987,10 @@ export const model: Model = {
       rules: [
         { given: 'mcp.method.name', value: 'tools/call', needs: ['gen_ai.tool.name'] },
         { given: 'mcp.method.name', value: 'prompts/get', needs: ['gen_ai.prompt.name'] },
+        { given: 'mcp.method.name', value: 'resources/read', needs: ['mcp.resource.uri'] },
+        { given: 'mcp.method.name', value: 'resources/subscribe', needs: ['mcp.resource.uri'] },
+        { given: 'mcp.method.name', value: 'resources/unsubscribe', needs: ['mcp.resource.uri'] },
+        { given: 'mcp.method.name', value: 'notifications/resources/updated', needs: ['mcp.resource.uri'] },
       ],
       fixed: [
         { when: { 'mcp.method.name': 'tools/call' }, values: { 'gen_ai.operation.name': 'execute_tool' } },
@@ -1018,6 +1030,10 @@ export const model: Model = {
       rules: [
         { given: 'mcp.method.name', value: 'tools/call', needs: ['gen_ai.tool.name'] },
         { given: 'mcp.method.name', value: 'prompts/get', needs: ['gen_ai.prompt.name'] },
+        { given: 'mcp.method.name', value: 'resources/read', needs: ['mcp.resource.uri'] },
+        { given: 'mcp.method.name', value: 'resources/subscribe', needs: ['mcp.resource.uri'] },
+        { given: 'mcp.method.name', value: 'resources/unsubscribe', needs: ['mcp.resource.uri'] },
+        { given: 'mcp.method.name', value: 'notifications/resources/updated', needs: ['mcp.resource.uri'] },
       ],
       fixed: [
         { when: { 'mcp.method.name': 'tools/call' }, values: { 'gen_ai.operation.name': 'execute_tool' } },
@@ -1168,6 +1184,7 @@ export const model: Model = {
       },
       allowed: ['openai.response.service_tier', 'openai.response.system_fingerprint'],
       rules: [{ given: 'server.address', needs: ['server.port'] }],
+      onlyFor: ['gen_ai.client.inference'],
     },
     'gen_ai.client.inference.operation.input_tokens': {
       instrument: 'histogram',
@@ -1183,6 +1200,7 @@ export const model: Model = {
       },
       allowed: ['openai.response.service_tier', 'openai.response.system_fingerprint'],
       rules: [{ given: 'server.address', needs: ['server.port'] }],
+      neverFor: ['gen_ai.fetch_response.client'],
     },
     'gen_ai.client.inference.operation.output_tokens': {
       instrument: 'histogram',
@@ -1198,6 +1216,7 @@ export const model: Model = {
       },
       allowed: ['openai.response.service_tier', 'openai.response.system_fingerprint'],
       rules: [{ given: 'server.address', needs: ['server.port'] }],
+      neverFor: ['gen_ai.fetch_response.client'],
     },
     'gen_ai.client.inference.time_per_output_chunk': {
       instrument: 'histogram',
@@ -1212,6 +1231,7 @@ export const model: Model = {
         'server.port': 'conditionally_required',
       },
       rules: [{ given: 'server.address', needs: ['server.port'] }],
+      onlyFor: ['gen_ai.client.inference'],
     },
     'gen_ai.client.inference.time_to_first_chunk': {
       instrument: 'histogram',
@@ -1226,6 +1246,7 @@ export const model: Model = {
         'server.port': 'conditionally_required',
       },
       rules: [{ given: 'server.address', needs: ['server.port'] }],
+      onlyFor: ['gen_ai.client.inference'],
     },
     'gen_ai.client.inference.usage.cache_read.input_tokens': {
       instrument: 'counter',
@@ -1241,6 +1262,7 @@ export const model: Model = {
       },
       allowed: ['openai.response.service_tier', 'openai.response.system_fingerprint'],
       rules: [{ given: 'server.address', needs: ['server.port'] }],
+      neverFor: ['gen_ai.fetch_response.client'],
     },
     'gen_ai.client.inference.usage.cache_write.input_tokens': {
       instrument: 'counter',
@@ -1256,6 +1278,7 @@ export const model: Model = {
       },
       allowed: ['openai.response.service_tier', 'openai.response.system_fingerprint'],
       rules: [{ given: 'server.address', needs: ['server.port'] }],
+      neverFor: ['gen_ai.fetch_response.client'],
     },
     'gen_ai.client.inference.usage.input_tokens': {
       instrument: 'counter',
@@ -1271,6 +1294,7 @@ export const model: Model = {
       },
       allowed: ['openai.response.service_tier', 'openai.response.system_fingerprint'],
       rules: [{ given: 'server.address', needs: ['server.port'] }],
+      neverFor: ['gen_ai.fetch_response.client'],
     },
     'gen_ai.client.inference.usage.output_tokens': {
       instrument: 'counter',
@@ -1286,6 +1310,7 @@ export const model: Model = {
       },
       allowed: ['openai.response.service_tier', 'openai.response.system_fingerprint'],
       rules: [{ given: 'server.address', needs: ['server.port'] }],
+      neverFor: ['gen_ai.fetch_response.client'],
     },
     'gen_ai.client.inference.usage.reasoning.output_tokens': {
       instrument: 'counter',
@@ -1301,6 +1326,7 @@ export const model: Model = {
       },
       allowed: ['openai.response.service_tier', 'openai.response.system_fingerprint'],
       rules: [{ given: 'server.address', needs: ['server.port'] }],
+      neverFor: ['gen_ai.fetch_response.client'],
     },
     'gen_ai.client.operation.duration': {
       instrument: 'histogram',
@@ -1698,15 +1724,15 @@ export const model: Model = {
       'aisix.requested_model': { type: 'string' },
       'aisix.requested_model_id': { type: 'string' },
       'aisix.service_tier': { type: 'string' },
-      'aisix.tags': { type: 'template[string]' },
+      'aisix.tags': { type: 'string', isTemplate: true },
       'aisix.team_id': { type: 'string' },
       'aisix.upstream_tpot_ms': { type: 'double' },
       'aisix.upstream_ttft_ms': { type: 'int' },
       'aisix.user_id': { type: 'string' },
-      'http.request.header': { type: 'template[string[]]' },
+      'http.request.header': { type: 'string[]', isTemplate: true },
       'http.request.method': { type: 'string' },
       'http.request.method_original': { type: 'string' },
-      'http.response.header': { type: 'template[string[]]' },
+      'http.response.header': { type: 'string[]', isTemplate: true },
       'http.response.status_code': { type: 'int' },
       'http.route': { type: 'string' },
       'url.path': { type: 'string' },

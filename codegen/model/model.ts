@@ -17,6 +17,7 @@ export interface Attribute extends AttributeFact {
   readonly condition?: string;
   readonly needs?: string;
   readonly omit?: string | number | boolean;
+  readonly gap?: string;
   readonly inherited?: boolean;
   readonly sensitive?: 'content' | 'url';
   readonly keep?: 'newest';

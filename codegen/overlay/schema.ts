@@ -24,6 +24,8 @@ export const attributeSchema = z.strictObject({
   needs: key.optional(),
   /** A value that the conventions say to leave out. */
   omit: z.union([z.string(), z.number(), z.boolean()]).optional(),
+  /** For a list whose positions matter: what is written for an absent item. */
+  gap: z.string().optional(),
   /** Passes from a span to the spans beneath it. */
   inherited: z.boolean().optional(),
   /** `content`: written only while content is captured. `url`: credentials in it are redacted. */

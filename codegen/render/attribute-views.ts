@@ -72,6 +72,7 @@ export function fieldsView(model: Model, imports: Imports): object {
         name: imports.registry.folder || !isDerivable(attribute) ? literal(attribute.property) : undefined,
         type: attribute.type === 'string' ? undefined : literal(attribute.type),
         omit: optionalLiteral(attribute.omit),
+        gap: optionalLiteral(attribute.gap),
         inherited: optionalLiteral(attribute.inherited || undefined),
         sensitive: optionalLiteral(attribute.sensitive),
         keep: optionalLiteral(attribute.keep),

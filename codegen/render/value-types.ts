@@ -26,6 +26,7 @@ function typeOf(attribute: Attribute, imports: Imports): string {
   if (attribute.members) return imports.enumType(attribute, name);
   if (attribute.schema)
     return imports.contentType(attribute, name) + (takesCustom(attribute) ? '<Custom>' : '');
+  if (attribute.gap !== undefined) return 'readonly (string | null | undefined)[]';
   const entry = attribute.type.match(/^template\[(.+)\]$/)?.[1];
   return entry
     ? `Readonly<Record<string, ${plainType(entry)} | null | undefined>>`

@@ -38,11 +38,11 @@ export interface OpenaiFetchResponseUpdate<Custom = never> {
    */
   requestStreamCursor?: string | null | undefined;
   /**
-   * Why each choice ended, in choice order; `error` for one that never finished.
+   * Why each choice ended, in choice order; `error`, or nothing, for one that never finished.
    *
    * `gen_ai.response.finish_reasons`: Recommended.
    */
-  responseFinishReasons?: readonly string[] | null | undefined;
+  responseFinishReasons?: readonly (string | null | undefined)[] | null | undefined;
   /**
    * The provider's id for the response.
    *

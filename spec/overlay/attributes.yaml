@@ -137,7 +137,8 @@ gen_ai.request.top_k:
 gen_ai.request.top_p:
   doc: The share of probability that sampling may choose from.
 gen_ai.response.finish_reasons:
-  doc: Why each choice ended, in choice order; `error` for one that never finished.
+  doc: Why each choice ended, in choice order; `error`, or nothing, for one that never finished.
+  gap: error
 gen_ai.response.id:
   doc: The provider's id for the response.
 gen_ai.response.model:

@@ -5,10 +5,11 @@ import { exceptionMessage, exceptionStacktrace, exceptionType } from '../../gene
 import { newAnchor, timeOf, toHrTime } from './clock';
 import { Capture, writeContent } from './content/capture';
 import type { JsonObject } from './content/copy';
-import { safeErrorText, stackFramesOf } from './failure';
+import { translateContent } from './content/translate';
+import { errorMessageOf, finalErrorText, framesIn } from './failure';
 import { frameOf } from './frame';
 import { guarded } from './guard';
-import { type Held, Layout } from './layout';
+import { AttributeBag, type Held, Layout } from './layout';
 import type { Runtime } from './runtime';
 import type { EmitOptions } from './types/api';
 import type { Values } from './types/content';
@@ -33,46 +34,55 @@ export class EventWriter {
   }
 
   /** The event as a caller describes it. */
-  emit(values: Values, options?: EmitOptions): void {
+  readonly emit = (values: Values, options?: EmitOptions): void =>
     guarded(() => {
       const { providers, settings } = this.#runtime;
       if (!providers.logger()) return;
       const layout = this.#layout;
-      const held: Held = [];
-      layout.encode(values, held);
+      const bag = new AttributeBag();
+      layout.encode(values, [], bag);
+      const {
+        [exceptionMessage.key]: message,
+        [exceptionStacktrace.key]: stack,
+        ...given
+      } = bag.attributes as Record<string, string | undefined>;
       const parent = options?.context ?? context.active();
       const time = timeOf(options?.timestamp, frameOf(parent)?.anchor ?? newAnchor());
-      const [type, message, stack] = [exceptionType, exceptionMessage, exceptionStacktrace].map(
-        (field) => held[layout.slotOf(field)?.index ?? -1] as string | undefined,
-      );
 
       const capture = new Capture(this.#runtime, layout, settings.maxContentBytes);
       if (settings.contentToEvents) capture.add(values);
-      if (message && (settings.contentToEvents || settings.contentToSpans))
-        capture.addErrorMessage(safeErrorText(message));
-      const content = capture.finish({ name: this.#definition.name });
+      if (settings.contentToEvents || settings.contentToSpans)
+        capture.addErrorMessage(errorMessageOf(message));
+      const content = translateContent(capture.finish({ name: this.#definition.name }), layout, settings);
 
-      const attributes = { ...options?.attributes, ...this.#attributesOf(layout, held, content) };
-      if (layout.slotOf(exceptionType)) {
-        const frames = stackFramesOf({ stack, message });
-        this.writeException(
-          { type: type ?? ERROR_TYPE_VALUE_OTHER, message: content.errorMessage, frames },
-          parent,
-          time,
-          attributes,
-        );
-      } else {
-        this.#write(attributes, parent, time);
-      }
+      const attributes = this.#withContent({ ...options?.attributes, ...given }, content);
+      if (!layout.slotOf(exceptionType)) return this.#write(attributes, parent, time);
+      const type = given[exceptionType.key] ?? ERROR_TYPE_VALUE_OTHER;
+      this.writeException(
+        { type, message: content.errorMessage, frames: stack && framesIn(stack, message) },
+        parent,
+        time,
+        attributes,
+      );
     });
-  }
 
   /** The event as a span's values and content describe it. */
   writeDetails(spanLayout: Layout, held: Held, content: JsonObject, parent: Context, time: number): void {
-    this.#write(this.#attributesOf(spanLayout, held, content), parent, time);
+    const attributes: Record<string, unknown> = {};
+    for (const { field, key, index } of spanLayout.slots) {
+      if (held[index] !== undefined && this.#definition.attributes.includes(field))
+        attributes[key] = held[index];
+    }
+    this.#write(this.#withContent(attributes, content), parent, time);
   }
 
-  writeException({ type, message, frames }: Exception, parent: Context, time: number, more?: object): void {
+  writeException(
+    { type, message: text, frames }: Exception,
+    parent: Context,
+    time: number,
+    more?: object,
+  ): void {
+    const message = finalErrorText(text);
     const { contentToSpans, contentToEvents } = this.#runtime.settings;
     const attributes: Record<string, unknown> = { ...more, [exceptionType.key]: type };
     if (contentToSpans || contentToEvents) {
@@ -82,14 +92,9 @@ export class EventWriter {
     this.#write(attributes, parent, time);
   }
 
-  #attributesOf(source: Layout, held: Held, content: JsonObject): Record<string, unknown> {
-    const attributes: Record<string, unknown> = {};
-    for (const { field, key, index } of source.slots) {
-      const isWritten = field.sensitive !== 'content' && this.#definition.attributes.includes(field);
-      if (isWritten && held[index] !== undefined) attributes[key] = held[index];
-    }
-    writeContent(content, this.#layout, this.#runtime.settings.maxContentBytes, (key, text, { type }) => {
-      attributes[key] = type === 'any' ? JSON.parse(text) : text;
+  #withContent(attributes: Record<string, unknown>, content: JsonObject): Record<string, unknown> {
+    writeContent(content, this.#layout, this.#runtime.settings.maxContentBytes, (key, written, { type }) => {
+      attributes[key] = type === 'any' ? JSON.parse(String(written)) : written;
     });
     return attributes;
   }

@@ -1,4 +1,5 @@
 import { ERROR_TYPE_VALUE_OTHER } from '../../generated/attributes';
+import { omitted, withoutDataUrls } from './content/hygiene';
 import { guarded, isObject } from './guard';
 import { MAX_ERROR_BYTES } from './limits';
 import { scrubSecrets } from './secrets';
@@ -28,20 +29,35 @@ export const errorTypeOf = (error: unknown): string =>
     return [error.code, error.type, body.type].find(isErrorCode) ?? errorClassOf(error) ?? status;
   }) ?? ERROR_TYPE_VALUE_OTHER;
 
-/** Error text without credentials. The first cut only bounds the work, and lies well past what is kept. */
-export const safeErrorText = (text: string): string =>
-  cutToBytes(scrubSecrets(text.slice(0, MAX_ERROR_BYTES * 8)), MAX_ERROR_BYTES);
+/** Error text without credentials or media. The cut only bounds the work, and lies well past what is written. */
+const safeErrorText = (text: string): string =>
+  scrubSecrets(withoutDataUrls(text.slice(0, MAX_ERROR_BYTES * 8), omitted));
 
+/** Not yet cut to size, so that `redact` finds its patterns whole. */
 export const errorMessageOf = (error: unknown): string | undefined =>
   guarded(() => {
     const message = isObject(error) ? error.message : error;
     return typeof message === 'string' ? safeErrorText(message) : undefined;
   });
 
-/** The stack without its head, which repeats the message as it was before `redact`. */
+/** What is written of a message that has been through `redact`. */
+export const finalErrorText = (message: unknown): string | undefined =>
+  typeof message === 'string' ? cutToBytes(message, MAX_ERROR_BYTES) : undefined;
+
+const FRAME = /^\s+at .*(?::\d+|\((?:native|<anonymous>|index \d+))\)?$|^\S*@.+:\d+:\d+$/;
+
+/** Only the frames of a stack: its other lines repeat messages as they were before `redact`. */
+export const framesIn = (stack: string, message = ''): string | undefined =>
+  finalErrorText(
+    safeErrorText(stack.replace(message, ''))
+      .split('\n')
+      .filter((line) => FRAME.test(line))
+      .join('\n'),
+  );
+
 export const stackFramesOf = (error: unknown): string | undefined =>
-  guarded(() => {
-    if (!isObject(error) || typeof error.stack !== 'string') return undefined;
-    const lines = error.stack.replace(String(error.message), '').split('\n');
-    return safeErrorText(lines.filter((line) => /^\s+at |@.+:\d+:\d+$/.test(line)).join('\n'));
-  });
+  guarded(() =>
+    isObject(error) && typeof error.stack === 'string'
+      ? framesIn(error.stack, String(error.message))
+      : undefined,
+  );

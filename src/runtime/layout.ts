@@ -1,8 +1,10 @@
 import { type Attributes, type AttributeValue, diag } from '@opentelemetry/api';
 import { type Field, propertyOf, type SignalDefinition } from '../../generated/definitions';
+import { omitted, safeData } from './content/hygiene';
 import { isObject } from './guard';
-import { MAX_TEMPLATE_ENTRIES } from './limits';
+import { MAX_TEMPLATE_ENTRIES, MAX_URI_BYTES } from './limits';
 import { scrubUrls } from './secrets';
+import { cutToBytes } from './text';
 
 /** An attribute's place in one signal. */
 export interface Slot {
@@ -10,7 +12,10 @@ export interface Slot {
   readonly key: string;
   readonly index: number;
   readonly type: string;
+  /** For a template, the type of its entries; otherwise `type`. */
+  readonly itemType: string;
   readonly omit: unknown;
+  readonly gap: string | undefined;
   readonly isUrl: boolean;
   /** Something else follows from the value: the span's name, or what the spans beneath inherit. */
   isWatched: boolean;
@@ -45,11 +50,12 @@ const ITEM_TYPES: Readonly<Record<string, string>> = {
   'boolean[]': 'boolean',
 };
 
-/** `value` if it is of the attribute type; of a list, a copy with the items that are. */
-function asType(value: unknown, type: string): AttributeValue | undefined {
+/** `value` if it is of the attribute type; of a list, a copy with the items that are, and `gap` for absent ones. */
+export function asType(value: unknown, type: string, gap?: string): AttributeValue | undefined {
   if (!Array.isArray(value)) return isOfType(value, type) ? value : undefined;
   const itemType = ITEM_TYPES[type];
-  return itemType && (value.filter((item) => isOfType(item, itemType)) as AttributeValue);
+  const items: unknown[] = gap ? Array.from(value, (item) => item || gap) : value;
+  return itemType && (items.filter((item) => isOfType(item, itemType)) as AttributeValue);
 }
 
 /** Turns the properties that a caller passes into one signal's attributes. */
@@ -68,7 +74,9 @@ export class Layout {
       key: keyOf(field),
       index,
       type: field.type ?? 'string',
+      itemType: field.type?.match(/^template\[(.+)\]$/)?.[1] ?? field.type ?? 'string',
       omit: field.omit,
+      gap: field.gap,
       isUrl: field.sensitive === 'url',
       isWatched: field.inherited === true,
     });
@@ -100,11 +108,11 @@ export class Layout {
       const slot = this.#offered[name];
       if (slot === undefined || (slot.omit !== undefined && given === slot.omit)) continue;
 
-      let value = asType(given, slot.type);
+      let value = asType(given, slot.type, slot.gap);
       if (value === undefined) {
-        encodeComposite(slot, given, sink);
+        encodeComposite(slot, given, held, sink);
       } else if (typeof value !== 'object' || value.length > 0) {
-        if (slot.isUrl) value = scrubUrls(value as string);
+        if (slot.isUrl) value = safeUri(value as string);
         held[slot.index] = value;
         sink?.setAttribute(slot.key, value);
         isNoteworthy ||= slot.isWatched;
@@ -114,7 +122,9 @@ export class Layout {
   }
 }
 
-export const isTemplate = ({ type }: Slot): boolean => type.startsWith('template');
+const safeUri = (uri: string): string => cutToBytes(scrubUrls(safeData(uri, omitted)), MAX_URI_BYTES);
+
+export const isTemplate = ({ type, itemType }: Slot): boolean => type !== itemType;
 
 /** The attributes that a template stands for, one for each entry. */
 export const templateEntries = ({ key }: Slot, entries: object): [key: string, value: unknown][] =>
@@ -123,12 +133,14 @@ export const templateEntries = ({ key }: Slot, entries: object): [key: string, v
     .slice(0, MAX_TEMPLATE_ENTRIES)
     .map(([name, value]) => [`${key}.${name}`, value]);
 
-function encodeComposite(slot: Slot, given: unknown, sink: AttributeSink | undefined): void {
+function encodeComposite(slot: Slot, given: unknown, held: Held, sink: AttributeSink | undefined): void {
   if (slot.type === 'any') {
-    sink?.setAttribute(slot.key, JSON.stringify(given));
+    const json = JSON.stringify(given);
+    held[slot.index] = json;
+    sink?.setAttribute(slot.key, json);
   } else if (isTemplate(slot) && isObject(given)) {
     for (const [key, entry] of templateEntries(slot, given)) {
-      const value = asType(entry, slot.type.slice('template['.length, -1));
+      const value = asType(entry, slot.itemType);
       if (value !== undefined) sink?.setAttribute(key, value);
     }
   } else {

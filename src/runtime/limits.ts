@@ -7,6 +7,7 @@ export const MAX_PARTS = 1024;
 /** Values visited in one content attribute. Shared references can make a small object stand for billions. */
 export const MAX_CONTENT_NODES = 250_000;
 export const MAX_ERROR_BYTES = 2048;
+export const MAX_URI_BYTES = 2048;
 
 /** The SDK drops a span's 129th attribute, so open-ended sets must leave room for the rest. */
 export const MAX_TEMPLATE_ENTRIES = 64;

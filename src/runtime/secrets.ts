@@ -2,12 +2,12 @@ export const REDACTED = 'REDACTED';
 
 /** The name of a member or a header whose value is a credential. */
 export const CREDENTIAL_NAME =
-  /^(?:x-)?(?:(?:proxy-)?authorization(?:_token)?|(?:goog-)?api[-_]?key|(?:access|refresh|auth|session|amz-security)[-_]?token|client[-_]?secret|password|(?:set-)?cookie)$/i;
+  /(?:authorization(?:_token)?|(?:api|access|secret|private|subscription)[-_]?key|(?:access|refresh|auth|api|bearer|session|security|\bid)[-_]?token|.secret|passw(?:or)?d|^(?:set-)?cookie)$/i;
 
 /** In a query, vaguer names mean a credential too. */
 export const isCredentialParameter = (name: string): boolean =>
   CREDENTIAL_NAME.test(name) ||
-  /^(?:key|token|sig|awsaccesskeyid|(?:x-amz-|x-goog-)?(?:signature|credential))$/i.test(name);
+  /^(?:key|token|secret|pwd|sig|awsaccesskeyid|(?:x-amz-|x-goog-)?(?:signature|credential))$/i.test(name);
 
 /** Redacts user information and credential parameters in the URLs that a text holds. */
 export function scrubUrls(text: string): string {

@@ -123,7 +123,7 @@ describe('any value can be captured', () => {
     const deep = JSON.parse(`${'{"a":'.repeat(20_000)}1${'}'.repeat(20_000)}`);
     expect(JSON.stringify(result(deep))).toMatch(/^(\{"a":){50,64}"\[too deep\]"/);
     const hostile = Object.defineProperty({}, 'x', { enumerable: true, get: () => hostile.y.z });
-    expect(result({ ok: 1, hostile })).toEqual({ ok: 1, hostile: '[unreadable]' });
+    expect(result({ ok: 1, hostile })).toEqual({ ok: 1, hostile: { x: '[unreadable]' } });
     const graph = Array.from({ length: 50 }).reduce((inner) => ({ left: inner, right: inner }), {});
     expect(result(graph)).toHaveProperty('left');
   });
@@ -260,6 +260,9 @@ describe('what is never captured', () => {
     [{ content: [{ type: 'image', mimeType: 'image/png', data: 'iVBORw0KGgo=' }] }],
     [{ source: { bytes: media } }],
     [{ file: Buffer.from(media) }],
+    [{ url: media }],
+    [{ url: `data:image/png;base64,${`${'iVBORw0KGgo'.repeat(7)}\r\n`.repeat(50)}` }],
+    [{ text: JSON.stringify([{ type: 'image', mimeType: 'image/png', data: media }]) }],
   ])('media in a tool result becomes a placeholder (%#)', (value) => {
     const json = JSON.stringify(result(value));
     expect(json).toContain('[omitted: ');
@@ -271,6 +274,10 @@ describe('what is never captured', () => {
     [{ type: 'mcp', headers: { 'x-anything': 'SECRET' }, authorization_token: 'SECRET' }],
     [{ link: 'see https://me:SECRET@host/a?X-Amz-Signature=SECRET&sig=SECRET' }],
     [{ type: 'reasoning', encrypted_content: 'SECRET', signature: 'SECRET' }],
+    [{ api_key: { value: 'SECRET' }, cookie: { sid: 'SECRET' }, headers: [['authorization', 'SECRET']] }],
+    [{ OPENAI_API_KEY: 'SECRET', secretAccessKey: 'SECRET', db_password: 'SECRET', id_token: 'SECRET' }],
+    [{ type: 'tool_call', arguments: '{"user":"ada","password":"SECRET"}' }],
+    [{ authentication: { type: 'api_key', key: 'SECRET' } }],
     [{ type: 'redacted_thinking', data: 'SECRET' }],
   ])('credentials and encrypted reasoning are removed (%#)', (value) => {
     expect(JSON.stringify(result(value))).not.toContain('SECRET');
@@ -279,6 +286,12 @@ describe('what is never captured', () => {
   test('ordinary data that looks a little like those is kept', () => {
     const value = {
       data: 'plain',
+      mimeType: 'text/plain',
+      result: 'success',
+      max_tokens: 5,
+      valid_token: 'yes',
+      names: 'Ada1\nBob2\n'.repeat(100),
+      json: '{"data": "plain", "key": "k"}',
       key: 'k',
       token: 'the',
       headers: ['a'],
@@ -351,6 +364,24 @@ describe('redact and onContent', () => {
     expect(everything(telemetry)).not.toContain('CANARY');
   });
 
+  test('redact sees an error message before it is cut, and no stack line repeats it', () => {
+    const redact = (content) => ({ errorMessage: content.errorMessage.replace(/\d{16}/g, '[card]') });
+    const telemetry = createTelemetry({ captureContent: true, redact });
+    const error = new Error(`${'x '.repeat(1018)}4111111111111111`);
+    error.stack += '\nCaused by: a note\n  at home, 4111111111111111 was written';
+    telemetry.genai.chat.start(chat).fail(error);
+    expect(telemetry.onlySpan().status.message).toMatch(/\[card\]$/);
+    expect(everything(telemetry)).not.toContain('411111');
+  });
+
+  test("onContent gets what 'v1.41' must leave out", () => {
+    const onContent = vi.fn();
+    const retrievalDocuments = [{ id: 'a' }, { id: 'b', score: 1 }];
+    const attributes = written('retrieval', { retrievalDocuments }, { conventions: 'v1.41', onContent });
+    expect(attributes['gen_ai.retrieval.documents']).toBe('[{"id":"b","score":1}]');
+    expect(onContent.mock.calls[0][0]).toEqual({ retrievalDocuments });
+  });
+
   test("redact works on a copy, never on the application's messages", () => {
     const messages = [say('mine')];
     const redact = (content) => {
@@ -384,10 +415,16 @@ describe('redact and onContent', () => {
 
 test("conventions: 'v1.41' gives each output message its finish reason", () => {
   const { genai, onlySpan } = createTelemetry({ captureContent: true, conventions: 'v1.41' });
-  genai.chat.start({ ...chat, requestChoiceCount: 3 }).cancel({
-    responseFinishReasons: ['tool_use', 'MAX_TOKENS'],
-    content: () => ({ outputMessages: [say('a'), say('b'), say('c')] }),
+  genai.chat.start({ ...chat, requestChoiceCount: 5 }).cancel({
+    responseFinishReasons: ['tool_use', 'MAX_TOKENS', 'end_turn', 'pause_turn'],
+    content: () => ({ outputMessages: [...'abcde'].map((text) => say(text)) }),
   });
   const messages = JSON.parse(onlySpan().attributes['gen_ai.output.messages']);
-  expect(messages.map((message) => message.finish_reason)).toEqual(['tool_call', 'length', 'error']);
+  expect(messages.map((message) => message.finish_reason)).toEqual([
+    'tool_call',
+    'length',
+    'stop',
+    'pause_turn',
+    'error',
+  ]);
 });

@@ -100,6 +100,17 @@ describe('values', () => {
     );
   });
 
+  test.each([
+    [`data:text/plain;base64,${'QUJD'.repeat(9000)}`, 'data:text/plain;base64,[omitted: 36023 bytes]'],
+    ['data:image/svg+xml;utf8,<svg/>', 'data:image/svg+xml;utf8,[omitted: 30 bytes]'],
+    ['db:main?api_token=SECRET&pwd=SECRET&page=2', 'db:main?api_token=REDACTED&pwd=REDACTED&page=2'],
+    [`file:///${'a/'.repeat(9000)}`, `file:///${'a/'.repeat(1020)}`],
+  ])('a URI attribute holds no payload or credential (%#)', (mcpResourceUri, expected) => {
+    const { genai, onlySpan } = createTelemetry();
+    genai.mcpClient.start({ mcpMethodName: 'resources/read', mcpResourceUri }).end();
+    expect(onlySpan().attributes['mcp.resource.uri']).toBe(expected);
+  });
+
   test('the main agent is described only with its id', () => {
     expect(resourceAttributes.mainAgent({ mainAgentId: 'a', mainAgentName: 'Tutor' })).toEqual({
       'gen_ai.main_agent.id': 'a',
@@ -188,6 +199,18 @@ describe('outcomes', () => {
     expect(spanOf((span) => span.fail(error)).attributes['error.type']).toBe(type);
   });
 
+  test('the methods can be passed on as callbacks', async () => {
+    const { genai, onlySpan, logs } = createTelemetry();
+    const { chunk, set, fail } = genai.chat.start(chat);
+    const { emit } = genai.events.evaluationResult;
+    chunk(Buffer.from('data'));
+    set({ responseId: 'r' });
+    await Promise.reject(new RangeError()).catch(fail);
+    emit({ evaluationName: 'e' });
+    expect(onlySpan().attributes).toMatchObject({ 'gen_ai.response.id': 'r', 'error.type': 'RangeError' });
+    expect(logs()).toHaveLength(2);
+  });
+
   test('a given error type wins, and known tokens are kept', () => {
     const { attributes } = spanOf((span) =>
       span.fail(new Error(), { errorType: '429', usageInputTokens: 30 }),
@@ -208,7 +231,7 @@ describe('outcomes', () => {
   });
 
   test('a cancelled span is no error, and each unfinished choice reads error', () => {
-    const span = spanOf((started) => started.cancel({ responseFinishReasons: ['', 'stop'] }), {
+    const span = spanOf((started) => started.cancel({ responseFinishReasons: [null, 'stop'] }), {
       ...chat,
       requestChoiceCount: 3,
     });

@@ -197,6 +197,8 @@ test('values have their types; enums are open; absent and readonly values are we
   genai.chat.start(values).end(update);
   span.end();
   span.end({});
+  span.end({ responseFinishReasons: [maybe, null] });
+  span.set(flag ? { responseId: 'r' } : undefined);
   span.end(undefined, { endTime: new Date() });
   span.end(flag ? { responseId: 'r' } : undefined);
   // @ts-expect-error
@@ -220,6 +222,16 @@ test('run returns what its function returns, and spans can be stored', () => {
   const stored: SpanOf<'chat'> = span;
   const mixed: AnySpan[] = [stored, genai.plan.start({ agentName: 'a' })];
   for (const item of mixed) item.end();
+  const embeddings = genai.embeddings.start(chat);
+  const either = flag ? stored : embeddings;
+  either.end();
+  either.fail(new Error());
+  // @ts-expect-error
+  either.end({ usageOutputTokens: 1 });
+  // @ts-expect-error
+  const posing: SpanOf<'chat'> = embeddings;
+  const refined: SpanOf<'chat'> = genai.openaiChat.start({ requestModel: 'm' });
+  mixed.push(posing, refined);
 });
 
 test('metrics, events and entities have their levels too', () => {

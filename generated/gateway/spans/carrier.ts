@@ -456,11 +456,11 @@ export interface CarrierUpdate<Custom = never> {
    */
   requestTopP?: number | null | undefined;
   /**
-   * Why each choice ended, in choice order; `error` for one that never finished.
+   * Why each choice ended, in choice order; `error`, or nothing, for one that never finished.
    *
    * `gen_ai.response.finish_reasons`: Recommended.
    */
-  responseFinishReasons?: readonly string[] | null | undefined;
+  responseFinishReasons?: readonly (string | null | undefined)[] | null | undefined;
   /**
    * The provider's id for the response.
    *

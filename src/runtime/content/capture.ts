@@ -1,13 +1,12 @@
-import { outputMessages } from '../../../generated/fields';
+import type { AttributeValue } from '@opentelemetry/api';
 import { guarded, isObject, resultOf } from '../guard';
-import { isTemplate, type Layout, type Slot, templateEntries } from '../layout';
+import { asType, isTemplate, type Layout, type Slot, templateEntries } from '../layout';
 import { MAX_HELD_BYTES } from '../limits';
 import type { Runtime } from '../runtime';
 import { cutToBytes } from '../text';
 import type { Content, ContentSource, Values } from '../types/content';
-import { conform, isObjectShape, parseObjectText, requiring } from './conform';
+import { conform, isObjectShape, parseObjectText } from './conform';
 import { isJsonObject, type Json, type JsonObject, SafeCopy } from './copy';
-import { normaliseFinishReason } from './finish-reason';
 import { fitJson } from './fit';
 import type { Placeholder } from './hygiene';
 
@@ -44,26 +43,13 @@ export class Capture {
     return !this.#partial?.includes(name);
   }
 
-  /** Redacted, and valid in the chosen conventions. `reasonOf` gives the raw finish reason of a choice. */
-  finish(source: ContentSource, reasonOf?: (choice: number) => string | undefined): JsonObject {
-    const { redact, translation } = this.#runtime.settings;
+  /** The content, redacted. */
+  finish(source: ContentSource): JsonObject {
+    const { redact } = this.#runtime.settings;
     if (redact && Object.keys(this.#content).length > 0) {
       const redacted = resultOf(() => redact(this.#content as Content, source));
       this.#content = {};
       this.#merge(redacted);
-    }
-
-    for (const [name, { field }] of translation ? this.#layout.optIn : []) {
-      const items = this.#content[name];
-      const members = translation?.requiredMembers.find(([{ key }]) => key === field.key)?.[1];
-      if (!members || !field.shape || !Array.isArray(items)) continue;
-      if (field === outputMessages) {
-        items.forEach((message, choice) => {
-          if (isJsonObject(message))
-            message.finish_reason ??= normaliseFinishReason(reasonOf?.(choice) ?? '');
-        });
-      }
-      conform(items, requiring(field.shape, members));
     }
     return this.#content;
   }
@@ -93,16 +79,17 @@ export function contentText(value: Json, slot: Slot, maxBytes: number): string |
   return cutToBytes(typeof value === 'string' ? value : JSON.stringify(value), maxBytes);
 }
 
-/** Hands `write` each content attribute as text. Templates come last: they are the ones to lose to a limit. */
+/** Hands `write` each content attribute's value. Templates come last: they are the ones to lose to a limit. */
 export function writeContent(
   content: JsonObject,
   { optIn }: Layout,
   maxBytes: number,
-  write: (key: string, text: string, slot: Slot, value: Json) => void,
+  write: (key: string, written: AttributeValue, slot: Slot, value: Json) => void,
 ): void {
   const writeOne = (key: string, value: Json, slot: Slot): void => {
-    const text = contentText(value, slot, maxBytes);
-    if (text && text !== '[]') write(key, text, slot, value);
+    const isText = slot.type === 'any' || slot.itemType === 'string';
+    const written = isText ? contentText(value, slot, maxBytes) : asType(value, slot.itemType);
+    if (written !== undefined && written !== '' && written !== '[]') write(key, written, slot, value);
   };
   for (const [name, slot] of optIn) {
     const value = content[name];

@@ -1,13 +1,13 @@
+import { isRecord } from '../guard';
 import { MAX_CONTENT_NODES, MAX_DEPTH } from '../limits';
-import { REDACTED, scrubSecrets } from '../secrets';
+import { CREDENTIAL_NAME, REDACTED, scrubSecrets } from '../secrets';
 import { cutToLength } from '../text';
-import { holdsCredentials, type Placeholder, safeText } from './hygiene';
+import { holdsCredentials, NO_HOLDER, omitted, type Placeholder, safeText } from './hygiene';
 
 export type Json = null | boolean | number | string | Json[] | JsonObject;
 export type JsonObject = { [name: string]: Json };
 
-export const isJsonObject = (value: unknown): value is JsonObject =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
+export const isJsonObject = isRecord as (value: unknown) => value is JsonObject;
 
 export function setMember(object: JsonObject, name: string, value: Json): void {
   // Assigning to `__proto__` would set the prototype.
@@ -21,8 +21,15 @@ const SHORT_TEXT = 256;
 
 export const shorten = (text: string, length: number): string => `${cutToLength(text, length)}…`;
 
-const NO_HOLDER = {};
-const omitted: Placeholder = (length) => `[omitted: ${length} bytes]`;
+const UNREADABLE = '[unreadable]';
+
+function readMember(object: Record<string, unknown>, name: string): unknown {
+  try {
+    return object[name];
+  } catch {
+    return UNREADABLE;
+  }
+}
 
 /** How many times the longest text all texts together may be, before the rest is not worth copying. */
 const TEXTS_PER_COPY = 8;
@@ -62,6 +69,7 @@ export class SafeCopy {
       case 'string':
         return this.#copyText(safeText(value, name, holder, this.#placeholder));
       case 'number':
+        if (holdsCredentials(value, name, holder)) return REDACTED;
         return Number.isFinite(value) ? value : null;
       case 'boolean':
         return value;
@@ -69,19 +77,19 @@ export class SafeCopy {
         return String(value);
       case 'object':
         if (value === null) return null;
-        if (holdsCredentials(name, holder)) return REDACTED;
         if (this.#ancestors.includes(value)) return '[circular]';
         if (this.#ancestors.length >= MAX_DEPTH - 1) return '[too deep]';
         this.#ancestors.push(value);
         try {
           return this.#copyObject(value, name, holder);
         } catch {
-          return '[unreadable]';
+          return UNREADABLE;
         } finally {
           this.#ancestors.pop();
         }
       default:
-        return undefined;
+        // A tool's response must be there, even if the tool returned nothing.
+        return name === 'response' && holder.type ? null : undefined;
     }
   }
 
@@ -95,7 +103,16 @@ export class SafeCopy {
   }
 
   #copyObject(value: object, name: string, holder: Record<string, unknown>): Json | undefined {
-    if (Array.isArray(value)) return this.#copyItems(value, name, holder);
+    if (holdsCredentials(value, name, holder)) return REDACTED;
+    if (Array.isArray(value)) {
+      // A header, as `Headers` and `Map` list their entries.
+      const isCredential =
+        value.length === 2 &&
+        typeof value[0] === 'string' &&
+        name === 'headers' &&
+        CREDENTIAL_NAME.test(value[0]);
+      return this.#copyItems(isCredential ? [value[0], REDACTED] : value, name, holder);
+    }
     if (Object.getPrototypeOf(value) !== Object.prototype) {
       if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer)
         return this.#placeholder(value.byteLength);
@@ -124,7 +141,7 @@ export class SafeCopy {
     for (const name of Object.keys(object)) {
       // Running out of length does not stop here, so that a message keeps the `role` after its long `parts`.
       if (this.#nodesLeft <= 0 && !this.#hasRoom()) break;
-      const member = this.#copy(object[name], name, object);
+      const member = this.#copy(readMember(object, name), name, object);
       if (member !== undefined) setMember(copy, name, member);
     }
     return copy;

@@ -1,6 +1,10 @@
 import type { FinishReason } from '../../../generated/content';
 
+/** The reason of a choice that never finished. */
+export const UNFINISHED: FinishReason = 'error';
+
 const MEANINGS: readonly (readonly [FinishReason, RegExp])[] = [
+  ['stop', /^(?:stop(?:_sequence)?|end_turn|eos|completed?)$/i],
   ['tool_call', /^(?:tool_calls?|function_call|tool_use)$/i],
   ['length', /^(?:length|max_(?:output_)?tokens|model_context_window_exceeded)$/i],
   [
@@ -11,5 +15,5 @@ const MEANINGS: readonly (readonly [FinishReason, RegExp])[] = [
 ];
 
 /** A provider's own finish reason, in the vocabulary of output messages. */
-export const normaliseFinishReason = (reason: string): FinishReason =>
-  MEANINGS.find(([, words]) => words.test(reason))?.[0] ?? 'stop';
+export const normaliseFinishReason = (reason: string, otherwise = 'stop'): string =>
+  MEANINGS.find(([, words]) => words.test(reason))?.[0] ?? otherwise;

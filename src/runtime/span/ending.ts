@@ -1,10 +1,11 @@
 // What a span owes when it fails, is cut short, or has content.
 
 import { type Span, SpanStatusCode } from '@opentelemetry/api';
-import type { FinishReason } from '../../../generated/content';
 import { Capture } from '../content/capture';
+import { UNFINISHED } from '../content/finish-reason';
+import { translateContent } from '../content/translate';
 import { writeContentToSpan } from '../content/write-span';
-import { errorClassOf, errorMessageOf, errorTypeOf, safeErrorText, stackFramesOf } from '../failure';
+import { errorClassOf, errorMessageOf, errorTypeOf, finalErrorText, stackFramesOf } from '../failure';
 import { guarded, resultOf } from '../guard';
 import type { Held } from '../layout';
 import { MAX_CHOICES, MAX_HELD_BYTES, MAX_LABEL_BYTES } from '../limits';
@@ -12,8 +13,6 @@ import { cutToBytes } from '../text';
 import type { AnySpan } from '../types/api';
 import type { Content, ContentSource, Values } from '../types/content';
 import type { SpanPlan } from './plan';
-
-const UNFINISHED: FinishReason = 'error';
 
 export interface Failure {
   readonly error: unknown;
@@ -38,7 +37,7 @@ export function completeFinishReasons(plan: SpanPlan, held: Held, hasBegun: bool
   const choices = Math.min(Number((choiceCount && held[choiceCount.index]) ?? 1), MAX_CHOICES);
   return Array.from(
     { length: Math.max(known.length, choices, 1) },
-    (_, choice) => known[choice] || UNFINISHED,
+    (_, choice) => known[choice] ?? UNFINISHED,
   );
 }
 
@@ -63,23 +62,30 @@ interface Ending {
   readonly name: string;
   readonly capture: Capture | undefined;
   readonly failure: Failure | undefined;
+  readonly isCutShort: boolean;
   readonly endTime: number;
 }
 
 /** Writes the content and the error to the span, the events and `onContent`. A fault in one spares the others. */
 export function writeReports(
   span: AnySpan,
-  { plan, held, sink, name, capture, failure, endTime }: Ending,
+  { plan, held, sink, name, capture, failure, isCutShort, endTime }: Ending,
 ): void {
   const { runtime, layout, finishReasons } = plan;
   const { contentToSpans, contentToEvents, maxSpanContentBytes, onContent, redact } = runtime.settings;
   const source: ContentSource = { name, span: redact || onContent ? span.otelSpan : undefined };
   const reasons = finishReasons && (held[finishReasons.index] as string[] | undefined);
   const isErrorTextRead = failure && (contentToSpans || contentToEvents || onContent);
-  const content = (capture ?? new Capture(runtime, layout, 0))
+  const redacted = (capture ?? new Capture(runtime, layout, 0))
     .addErrorMessage(isErrorTextRead ? errorMessageOf(failure.error) : undefined)
-    .finish(source, (choice) => reasons?.[choice] ?? (failure && UNFINISHED));
-  const message = typeof content.errorMessage === 'string' ? safeErrorText(content.errorMessage) : undefined;
+    .finish(source);
+  const content = translateContent(
+    redacted,
+    layout,
+    runtime.settings,
+    (choice) => reasons?.[choice] ?? (isCutShort ? UNFINISHED : undefined),
+  );
+  const message = finalErrorText(content.errorMessage);
 
   if (sink && contentToSpans) {
     if (failure && message) sink.setStatus({ code: SpanStatusCode.ERROR, message });
@@ -92,5 +98,5 @@ export function writeReports(
     const frames = isErrorTextRead ? stackFramesOf(failure.error) : undefined;
     guarded(() => plan.exceptionEvent?.writeException({ type, message, frames }, span.context, endTime));
   }
-  if (onContent && Object.keys(content).length > 0) resultOf(() => onContent(content as Content, source));
+  if (onContent && Object.keys(redacted).length > 0) resultOf(() => onContent(redacted as Content, source));
 }

@@ -26,7 +26,7 @@ import type { SpanPlan } from './plan';
 /** Gaps wait for the response's attributes, which often come last, but only so many of them. */
 const MAX_PENDING_GAPS = 256;
 
-/** One span's life. No method throws, and only the first ending counts. */
+/** One span's life. No method throws, not even passed on as a callback, and only the first ending counts. */
 export class LiveSpan implements AnySpan {
   readonly contentLimit: number;
   readonly #plan: SpanPlan;
@@ -94,7 +94,7 @@ export class LiveSpan implements AnySpan {
     return this.#context;
   }
 
-  set(values?: Values): void {
+  readonly set = (values?: Values): void => {
     if (!this.#isOpen || !values) return;
     this.#takeContent(values);
     try {
@@ -105,9 +105,9 @@ export class LiveSpan implements AnySpan {
     } catch (fault) {
       report(fault);
     }
-  }
+  };
 
-  chunk(time?: TimeInput): void {
+  readonly chunk = (time?: TimeInput): void => {
     const previous = this.#lastChunkTime;
     if (!this.#isOpen || (previous !== undefined && !this.#chunkGaps)) return;
     try {
@@ -124,19 +124,19 @@ export class LiveSpan implements AnySpan {
     } catch (fault) {
       report(fault);
     }
-  }
+  };
 
-  end(values?: Values, options?: EndOptions): void {
+  readonly end = (values?: Values, options?: EndOptions): void => {
     this.#finish('end', this.#frame?.failure, values, options);
-  }
+  };
 
-  fail(error: unknown, values?: Values, options?: EndOptions): void {
+  readonly fail = (error: unknown, values?: Values, options?: EndOptions): void => {
     if (this.#isOpen) this.#finish('fail', failureOf(error, values, this.#frame?.failure), values, options);
-  }
+  };
 
-  cancel(values?: Values, options?: EndOptions): void {
+  readonly cancel = (values?: Values, options?: EndOptions): void => {
     this.#finish('cancel', undefined, values, options);
-  }
+  };
 
   #finish(
     how: 'end' | 'fail' | 'cancel',
@@ -169,7 +169,16 @@ export class LiveSpan implements AnySpan {
         );
       }
       if (failure || this.contentLimit > 0) {
-        writeReports(this, { plan, held, sink, name: this.#name, capture: this.#capture, failure, endTime });
+        writeReports(this, {
+          plan,
+          held,
+          sink,
+          name: this.#name,
+          capture: this.#capture,
+          failure,
+          isCutShort: how !== 'end',
+          endTime,
+        });
       }
       if (this.#lateAttributes) sink?.setAttributes(this.#lateAttributes);
       if (options?.attributes) sink?.setAttributes(options.attributes);

@@ -1,4 +1,5 @@
 import { SpanKind } from '@opentelemetry/api';
+import { ERROR_TYPE_VALUE_OTHER } from '../../../generated/attributes';
 import type {
   BuilderDefinition,
   Field,
@@ -98,7 +99,7 @@ export class SpanPlan {
       let name = '';
       for (const part of template) {
         const text = typeof part === 'string' ? part : held[part];
-        if (text === undefined) continue nextTemplate;
+        if (text === undefined || text === ERROR_TYPE_VALUE_OTHER) continue nextTemplate;
         name += text;
       }
       return name;

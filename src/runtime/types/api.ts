@@ -55,23 +55,31 @@ export interface AnySpan {
 }
 
 /** A started span. Only the first of `end`, `fail` and `cancel` counts. */
-export interface GenAISpan<Types extends SpanTypes> extends AnySpan {
+export interface GenAISpan<Types extends Omit<SpanTypes, 'values' | 'kinds'>, Names = keyof Types['update']>
+  extends AnySpan {
+  /** For the compiler only: a span can stand for another only if it accepts all that the other does. */
+  readonly accepts?: (name: Names) => void;
   /** Later values win; content merges by attribute. */
-  set<T extends Types['update']>(values: T & Checked<T, Types['update'], Types>): void;
+  set<T extends Types['update']>(values?: T & Checked<T, Types['update'], Types>): void;
   /** The operation succeeded. */
+  end(): void;
   end<T extends Types['update']>(values?: T & Checked<T, Types['update'], Types>, options?: EndOptions): void;
   /** The operation failed. The error's text is written only while content is captured. */
+  fail(error: unknown): void;
   fail<T extends Types['update'] & FailureValues>(
     error: unknown,
     values?: T & Checked<T, Types['update'] & FailureValues, Types>,
     options?: EndOptions,
   ): void;
   /** The caller walked away, which is no error. */
+  cancel(): void;
   cancel<T extends Types['update']>(
     values?: T & Checked<T, Types['update'], Types>,
     options?: EndOptions,
   ): void;
 }
+
+type Started<Types extends SpanTypes> = GenAISpan<Pick<Types, 'update' | 'content' | 'rules'>>;
 
 type KindOf<Name extends SpanKindName> = (typeof SpanKind)[Uppercase<Name>];
 
@@ -80,11 +88,11 @@ export interface SpanBuilder<Types extends SpanTypes> {
   start<T extends Types['values']>(
     values: T & Checked<T, Types['values'], Types>,
     options?: StartOptions<KindOf<Types['kinds']>>,
-  ): GenAISpan<Types>;
+  ): Started<Types>;
   /** Runs `work` with the span active and ends it with the outcome. An error is recorded and rethrown. */
   run<T extends Types['values'], Result>(
     values: T & Checked<T, Types['values'], Types>,
-    work: (span: GenAISpan<Types>) => Result,
+    work: (span: Started<Types>) => Result,
     options?: StartOptions<KindOf<Types['kinds']>>,
   ): Result;
 }
@@ -124,4 +132,4 @@ export interface GenAI extends Builders {
 }
 
 /** The span that a builder starts, such as `SpanOf<'chat'>`. */
-export type SpanOf<Name extends keyof Builders> = GenAISpan<TypesOf<BuilderDefinitions[Name]>>;
+export type SpanOf<Name extends keyof Builders> = Started<TypesOf<BuilderDefinitions[Name]>>;

@@ -104,7 +104,7 @@ type ContentOf<T> = T extends { readonly content?: infer Provider }
   : never;
 
 /** What `T` must also be, to be passed where `Accepted` is expected. */
-export type Checked<T, Accepted, Types extends SignalTypes> = Exact<T, Accepted> &
+export type Checked<T, Accepted, Types extends Omit<SignalTypes, 'values'>> = Exact<T, Accepted> &
   Mentioning<Unmentioned<T, Types['rules']>, Accepted> &
   ('content' extends KeysOf<T> ? ContentFits<ContentFaults<ContentOf<T>, Types['content']>> : unknown);
 
