@@ -1,7 +1,7 @@
 import type { Context } from '@opentelemetry/api';
 import type { Mapper } from '../protocols/core/mapper';
 import type { Reading } from '../protocols/gateway/reading';
-import { type CarrierValues, MAX_ID_BYTES } from '../protocols/gateway/subject';
+import { type CarrierValues, cut } from '../protocols/gateway/subject';
 import { guarded, isObject } from '../runtime/guard';
 import type { IdleTimer } from '../runtime/idle';
 import type { Carrier, Usage } from './carrier';
@@ -19,7 +19,6 @@ import {
   TIMED_OUT,
   upstreamStatus,
 } from './outcome';
-import { cut } from './text';
 import type { GatewayAttempt, RequestValues } from './types';
 import { GivenValues } from './values';
 import { Watcher } from './watcher';
@@ -76,26 +75,31 @@ export class LiveAttempt extends Watcher implements GatewayAttempt {
     if (this.hasErrorStatus) this.finish(END, this.now);
   }
 
-  /** Ends an attempt that was left open when its request ended. */
-  endWith(ending: Ending, time: number): void {
+  /** Ends an attempt that was left open when its request ended. `sent` is the status that the caller was given. */
+  endWith(ending: Ending, sent: number | undefined, time: number): void {
     if (!this.isOpen) return;
     this.endIfRefused();
     guarded(() => this.reading?.end());
-    const hasAnswered = this.reading ? this.reading.isFinished !== false : this.status !== undefined;
+    // A caller that was served shows that an upstream answered, even one that nobody watched.
+    const hasAnswered = this.reading
+      ? this.reading.isFinished !== false
+      : this.status !== undefined || (sent !== undefined && sent < 400);
     if (this.reading?.isFinished) this.finish(END, this.now);
     else if (ending.how === 'fail') this.finish({ how: 'fail', error: ending.error }, time);
     else this.finish(ending.how === 'end' && hasAnswered ? END : CANCEL, time);
   }
 
-  usage(): Usage {
+  /** `overruled` is the outcome to show instead of the upstream's. */
+  usage(overruled: Outcome | undefined): Usage {
     const { startTime, endTime, firstFrameTime } = this;
     const given = this.#given?.own;
+    const outcome = given?.errorClass ? { ...this.outcome, errorClass: given.errorClass } : this.outcome;
     return {
-      outcome: given?.errorClass ? { ...this.outcome, errorClass: given.errorClass } : this.outcome,
+      outcome: overruled ?? outcome,
       reply: guarded(() => this.reading?.values()),
       given,
       fromHeaders: this.#fromHeaders,
-      call: { startTime, endTime, firstFrameTime, gaps: this.#gaps },
+      call: { outcome, startTime, endTime, firstFrameTime, gaps: this.#gaps },
     };
   }
 
@@ -108,7 +112,7 @@ export class LiveAttempt extends Watcher implements GatewayAttempt {
     this.#header = header;
     this.#fromHeaders = {
       httpResponseHeader: recordedHeaders(plan.responseHeaders, header),
-      mcpSessionId: subject.family === 'tool' ? cut(header('mcp-session-id'), MAX_ID_BYTES) : undefined,
+      mcpSessionId: subject.family === 'tool' ? cut(header('mcp-session-id')) : undefined,
     };
   }
 

@@ -1,19 +1,19 @@
 import { diag, SpanKind } from '@opentelemetry/api';
 import type { SpanRole } from '../../generated/definitions';
 import type { AttemptKind, Operation } from '../../generated/gateway/enums';
-import { type CarrierValues, MAX_ID_BYTES, type Subject } from '../protocols/gateway/subject';
+import { type CarrierValues, cut, type Subject } from '../protocols/gateway/subject';
 import { guarded } from '../runtime/guard';
 import type { IdleTimer } from '../runtime/idle';
 import type { Held } from '../runtime/layout';
 import { LiveAttempt } from './attempt';
 import { Carrier, clientName, type Surroundings } from './carrier';
-import { CANCEL, type Ending, errorTypeOf, HUNG_UP, isFailure, isSuccess } from './outcome';
+import { CANCEL, type Ending, errorTypeOf, HUNG_UP, isFailure, isSuccess, type Outcome } from './outcome';
 import type { GatewayPlan } from './plan';
 import { upstreamMapper } from './routes';
-import { cut } from './text';
 import { type SpanStart, TraceSpan } from './trace-span';
 import type { AttemptTarget, CallTarget } from './types';
 import { targetValues } from './upstream';
+import type { GivenValues } from './values';
 
 const ROLES: Readonly<Record<Subject['family'], SpanRole>> = {
   inference: 'inference',
@@ -44,6 +44,7 @@ export class Attempts {
   readonly #server: TraceSpan;
   readonly #requestId: string;
   readonly #timer: IdleTimer;
+  readonly #given: GivenValues;
   readonly #surroundings: Surroundings;
   /** Not written yet: any of them may turn out to be the last. */
   #pending: LiveAttempt[] = [];
@@ -60,12 +61,14 @@ export class Attempts {
     server: TraceSpan,
     requestId: string,
     timer: IdleTimer,
+    given: GivenValues,
     surroundings: Surroundings,
   ) {
     this.#plan = plan;
     this.#server = server;
     this.#requestId = requestId;
     this.#timer = timer;
+    this.#given = given;
     this.#surroundings = surroundings;
   }
 
@@ -89,7 +92,7 @@ export class Attempts {
     values.mcpServerName = target.mcpServer;
     values.agentName = target.agentName;
     values.agentId = target.agentId;
-    values.a2aProtocolVersion = cut(target.a2aProtocolVersion, MAX_ID_BYTES);
+    values.a2aProtocolVersion = cut(target.a2aProtocolVersion);
     values.passthroughRouteName = target.route;
     return this.#start(target, values, kind, subject, false);
   }
@@ -103,7 +106,7 @@ export class Attempts {
   ): LiveAttempt {
     const plan = this.#plan;
     const { protocol, wildcard } = target;
-    const { anchor, given } = this.#surroundings;
+    const { anchor } = this.#surroundings;
     const mapper = typeof protocol === 'string' ? upstreamMapper(protocol, kind) : undefined;
     if (protocol && !mapper)
       guarded(() => diag.warn(`genai-conventions: there is no protocol "${protocol}"`));
@@ -132,7 +135,7 @@ export class Attempts {
         more,
         values,
       ]);
-      return new Carrier(plan, subject, { values, wildcard, isTracked }, span, name, given);
+      return new Carrier(plan, subject, { values, wildcard, isTracked }, span, name, this.#given);
     };
     const attempt = new LiveAttempt(start, this.#timer, mapper);
     if (this.#isOver) attempt.finish(CANCEL);
@@ -150,7 +153,12 @@ export class Attempts {
   }
 
   /** Ends what was left open, and writes all but the attempt that ended the request, which it returns. */
-  endAll(ending: Ending, time: number, isCacheHit: boolean): LiveAttempt | undefined {
+  endAll(
+    ending: Ending,
+    sent: number | undefined,
+    time: number,
+    isCacheHit: boolean,
+  ): LiveAttempt | undefined {
     const pending = this.#pending;
     this.#isOver = true;
     const winner = pending.findLast(({ isOpen, outcome }) => !isOpen && isSuccess(outcome));
@@ -160,7 +168,7 @@ export class Attempts {
         pending.findLast((attempt) => attempt.isOpen && attempt.firstWriteTime !== undefined) ??
         pending.at(-1));
     for (const attempt of pending) {
-      attempt.endWith(attempt === last ? ending : CANCEL, time);
+      attempt.endWith(attempt === last ? ending : CANCEL, sent, time);
       if (attempt !== last) this.#write(attempt, this.#surroundings);
     }
     this.#pending = last ? [last] : [];
@@ -175,11 +183,16 @@ export class Attempts {
     return this.#timeSpent + Math.max(0, Math.min(end, until) - last.startTime);
   }
 
-  writeLast(last: LiveAttempt, surroundings: Surroundings): Held {
+  /** Unless it failed by itself, the last attempt shows that its request was refused or abandoned. */
+  writeLast(last: LiveAttempt, request: Outcome, surroundings: Surroundings): Held {
     if (last.outcome.status === HUNG_UP)
       last.outcome = { errorClass: 'client_disconnected', ...last.outcome };
     this.#pending = [];
-    return this.#write(last, surroundings);
+    return this.#write(
+      last,
+      surroundings,
+      isFailure(last.outcome) || isSuccess(request) ? undefined : request,
+    );
   }
 
   endLogical(last: LiveAttempt | undefined): void {
@@ -193,9 +206,9 @@ export class Attempts {
     logical.end(this.#logicalEnd);
   }
 
-  #write(attempt: LiveAttempt, surroundings: Surroundings): Held {
+  #write(attempt: LiveAttempt, surroundings: Surroundings, overruled?: Outcome): Held {
     const { carrier, startTime, endTime } = attempt;
-    const usage = attempt.usage();
+    const usage = attempt.usage(overruled);
     attempt.outcome = usage.outcome;
     this.#timeSpent += endTime - startTime;
     if (carrier.destination.isTracked) this.#logicalEnd = Math.max(this.#logicalEnd, endTime);

@@ -4,7 +4,8 @@ import { guarded } from '../runtime/guard';
 import type { Held } from '../runtime/layout';
 import { fitsBytes } from '../runtime/text';
 import { writeContent } from './content';
-import { errorTextOf, errorTypeOf, isFailure, isSuccess, type Outcome } from './outcome';
+import type { Secrets } from './error-text';
+import { errorTextOf, isFailure, isSuccess, type Outcome } from './outcome';
 import type { GatewayPlan } from './plan';
 import type { Labels } from './signals';
 import { cleaned } from './text';
@@ -25,8 +26,10 @@ export function clientName(subject: Subject, target: CarrierValues, isWildcard: 
     : verb;
 }
 
-/** The timing of a call to an upstream, in `performance.now()` readings. */
-export interface CallTiming {
+/** A call to an upstream. Times are `performance.now()` readings. */
+export interface UpstreamCall {
+  /** What the upstream did, whatever then became of the request. Client metrics and events follow this. */
+  readonly outcome: Outcome;
   readonly startTime: number;
   readonly endTime: number;
   readonly firstFrameTime: number | undefined;
@@ -43,17 +46,16 @@ export interface Usage {
   readonly given?: GivenValues['own'];
   readonly fromHeaders?: CarrierValues | undefined;
   /** Absent if no upstream was called. */
-  readonly call?: CallTiming | undefined;
+  readonly call?: UpstreamCall | undefined;
 }
 
 /** What the request adds to a carrier. */
 export interface Surroundings {
-  readonly given: GivenValues;
   readonly anchor: number;
   /** 0 if nothing will read content. */
   readonly contentLimit: number;
   /** Credentials of the request, which an error's text must not repeat. */
-  readonly secrets?: () => readonly string[];
+  readonly secrets?: Secrets;
   /** For the request's last carrier only. */
   readonly last?: { readonly values: CarrierValues; readonly response: Side | undefined };
 }
@@ -98,14 +100,15 @@ export class Carrier {
   /** Writes everything but the span's status, and records a call's metrics. Returns the values as metrics may have them. */
   write(usage: Usage, request: Surroundings): Held {
     const { signals } = this.plan;
-    const { outcome, call } = usage;
+    const { call } = usage;
+    const { outcome } = call ?? usage;
     const held = this.#held;
     guarded(() => this.#writeValues(usage, request));
     const content = request.contentLimit > 0 ? guarded(() => this.#writeContent(usage, request)) : undefined;
-    if (request.given.tags) guarded(() => this.#set({ tags: request.given.tags }));
+    if (this.given.tags) guarded(() => this.#set({ tags: this.given.tags }));
 
     guarded(() => {
-      if (isFailure(outcome)) signals.setErrorType(held, errorTypeOf(outcome));
+      signals.setErrorType(held, outcome);
       if (call) signals.emitEvents(this, held, outcome, content, request.anchor + call.endTime);
     });
     guarded(() => {
@@ -140,7 +143,7 @@ export class Carrier {
   #writeValues({ outcome, reply, given, fromHeaders, call }: Usage, { last }: Surroundings): void {
     const { family } = this.subject;
     if (reply) {
-      const hasFailed = isFailure(outcome);
+      const hasFailed = isFailure(call?.outcome ?? outcome);
       reply.responseId = hasFailed || !call ? undefined : cleaned(reply.responseId);
       if (hasFailed) reply.responseFinishReasons = undefined;
     }
@@ -156,7 +159,7 @@ export class Carrier {
     const waited = call?.firstFrameTime === undefined ? 0 : Math.floor(call.firstFrameTime - call.startTime);
     const hasPace =
       call?.firstFrameTime !== undefined &&
-      isSuccess(outcome) &&
+      isSuccess(call.outcome) &&
       outputTokens !== undefined &&
       outputTokens > 1;
     this.#set({
@@ -188,6 +191,7 @@ export class Carrier {
       limit: contentLimit,
       prompt: guarded(() => this.subject.prompt()) ?? {},
       response: last?.response ?? {},
+      hasFailed: isFailure(outcome),
       errorText,
       secrets,
     });

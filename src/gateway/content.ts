@@ -9,15 +9,12 @@ import { Capture } from '../runtime/content/capture';
 import { isJsonObject, type Json, type JsonObject, setMember } from '../runtime/content/copy';
 import { writeContentToSpan } from '../runtime/content/write-span';
 import { guarded, resultOf } from '../runtime/guard';
-import { REDACTED, scrubSecrets } from '../runtime/secrets';
 import { fitsBytes } from '../runtime/text';
 import type { Content } from '../runtime/types/content';
+import { type Secrets, safeError, withoutSecrets } from './error-text';
 import type { GatewayPlan } from './plan';
 import { fitRaw, type Raw, rawBody } from './raw';
-import { cleaned } from './text';
 import type { TraceSpan } from './trace-span';
-
-const MAX_ERROR_CODE_POINTS = 2048;
 
 const PROMPT = {
   names: ['inputMessages', 'systemInstructions', 'toolDefinitions', 'toolCallArguments'],
@@ -38,29 +35,24 @@ export interface CarrierContent {
   readonly limit: number;
   readonly prompt: Side;
   readonly response: Side;
+  readonly hasFailed: boolean;
   readonly errorText: unknown;
-  readonly secrets: (() => readonly string[]) | undefined;
+  readonly secrets: Secrets;
 }
+
+const startsWithDigit = (name: string): boolean => name >= '0' && name < ':';
 
 function sorted(value: Json): Json {
   if (Array.isArray(value)) return value.map(sorted);
   if (!isJsonObject(value)) return value;
+  const names = Object.keys(value).sort();
   const copy: JsonObject = {};
-  for (const name of Object.keys(value).sort()) setMember(copy, name, sorted(value[name] as Json));
-  return copy;
+  for (const name of names) setMember(copy, name, sorted(value[name] as Json));
+  // A plain object lists its integer-like keys first, in the order of their values.
+  return names.some(startsWithDigit) ? new Proxy(copy, { ownKeys: () => names }) : copy;
 }
 
 const sortedJson = (value: Json): string => JSON.stringify(sorted(value));
-
-function safeError(text: unknown, secrets: CarrierContent['secrets']): string | undefined {
-  if (typeof text !== 'string') return undefined;
-  // The first cut only bounds the work, and lies well past what is kept.
-  const head = text.slice(0, MAX_ERROR_CODE_POINTS * 8);
-  const safe = scrubSecrets(
-    (guarded(() => secrets?.()) ?? []).reduce((rest, secret) => rest.replaceAll(secret, REDACTED), head),
-  );
-  return cleaned(safe.replace(/[\u2028\u2029]/g, ''), MAX_ERROR_CODE_POINTS);
-}
 
 /** A length limit that was set in code is private to the SDK, but shows in what a span keeps. */
 function keptLength(span: Span, key: string, length: number): number {
@@ -87,9 +79,16 @@ class SideWriter {
   write(place: Place, side: Side): void {
     const names = place.names.filter((name) => this.content[name] !== undefined);
     const isWhole = names.every((name) => this.capture.isWhole(name));
-    if (side.converts && isWhole && this.writeConverted(names)) return;
+    const converts = side.converts && isWhole;
+    // With `redact`, only what it has seen may be written.
+    const body = this.plan.runtime.settings.redact ? undefined : side.body;
+    const surelyFits = !body || (body.size !== undefined && body.size <= this.cap);
+    if (converts && surelyFits && this.writeConverted(names)) return;
 
-    const { text, isCut } = fitRaw(this.rawOf(side, names, isWhole), this.cap);
+    const raw = body ? rawBody(this.plan, body, this.limit) : this.rawOf(side, names, isWhole);
+    const { text, isCut } = fitRaw(raw, this.cap);
+    // Only now does it show whether the body fits, without its inline media.
+    if (converts && !surelyFits && !isCut && this.writeConverted(names)) return;
     if (text) this.span.setAttribute(this.plan.keyOf(place.raw), text);
     if (isCut || side.isCut) this.span.setAttribute(this.plan.keyOf(own.contentTruncated), true);
   }
@@ -111,15 +110,13 @@ class SideWriter {
     const json = sortedJson(value);
     if (name !== 'outputMessages' || fitsBytes(json, this.cap) || partBytes(value) <= this.cap) return json;
     // Reasoning and tool calls give way to the reply's text.
-    const content = messageText(value);
     const message = fields(items(value)[0]) as JsonObject;
-    return sortedJson([{ ...message, parts: content ? [{ type: 'text', content }] : [] }]);
+    return sortedJson([{ ...message, parts: [{ type: 'text', content: messageText(value) }] }]);
   }
 
+  /** The raw form of what the hooks were shown. */
   private rawOf(side: Side, names: readonly string[], isWhole: boolean): Raw {
-    const { plan, content } = this;
-    // With `redact`, only what it has seen may be written.
-    if (side.body && !plan.runtime.settings.redact) return rawBody(plan, side.body, this.limit);
+    const { content } = this;
     const [first] = names;
     const isCut = !isWhole || side.body?.isPartial === true;
     if (first === undefined) return { text: '', isCut: false };
@@ -137,7 +134,8 @@ class SideWriter {
 export function writeContent(plan: GatewayPlan, span: TraceSpan, given: CarrierContent): JsonObject {
   const { runtime, carrier: layout } = plan;
   const { contentToSpans, contentToEvents, maxSpanContentBytes, redact, onContent } = runtime.settings;
-  const { limit, prompt, response } = given;
+  const { limit, prompt } = given;
+  const response = given.hasFailed ? withoutSecrets(given.response, given.secrets) : given.response;
 
   // Hooks and events know only messages, so they are shown a raw side as one text.
   const offered = ({ names, role }: Place, side: Side): object | undefined => {

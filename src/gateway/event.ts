@@ -35,7 +35,7 @@ export function recordEvent(plan: GatewayPlan, event: GatewayEvent): void {
     const last = { values: {}, response: undefined };
     const held = new Carrier(plan, subject, { values, wildcard }, span, name, given).write(
       { outcome },
-      { given, anchor, contentLimit, last },
+      { anchor, contentLimit, last },
     );
     plan.signals.recordTokens(held);
   } finally {

@@ -10,12 +10,13 @@ import {
 } from '@opentelemetry/api';
 import { HTTP_REQUEST_METHOD_VALUE_OTHER } from '../../generated/gateway/attributes';
 import type { ServerUpdate } from '../../generated/gateway/spans';
+import { cut } from '../protocols/gateway/subject';
 import { guarded } from '../runtime/guard';
 import { isCredentialParameter, REDACTED } from '../runtime/secrets';
 import { secretsOf } from '../tap/secrets';
 import { type HeaderReader, headerReader, recordedHeaders } from './headers';
 import type { GatewayPlan } from './plan';
-import { cleaned, cut } from './text';
+import { cleaned } from './text';
 import type { IncomingRequest } from './types';
 
 const STANDARD_METHOD = /^(?:CONNECT|DELETE|GET|HEAD|OPTIONS|PATCH|POST|PUT|QUERY|TRACE)$/;
@@ -39,12 +40,18 @@ function requestLine(method: unknown, url: unknown): RequestLine {
   };
 }
 
+/** The services that sign with these names know one spelling each, so any other is an ordinary parameter. */
+const isSecret = (name: string): boolean =>
+  /^(?:sig|signature|awsaccesskeyid)$/i.test(name)
+    ? /^(?:sig|[Ss]ignature|AWSAccessKeyId)$/.test(name)
+    : isCredentialParameter(name);
+
 function redactQuery(query: string): string {
   return query.replace(/(?<=^|&)([^&=]*)=[^&]*/g, (pair, name: string) => {
     const decoded = name.replace(/%([0-9a-f]{2})/gi, (_, hex: string) =>
       String.fromCharCode(Number.parseInt(hex, 16)),
     );
-    return isCredentialParameter(decoded) ? `${name}=${REDACTED}` : pair;
+    return isSecret(decoded) ? `${name}=${REDACTED}` : pair;
   });
 }
 

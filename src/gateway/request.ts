@@ -2,7 +2,7 @@ import { type Context, SpanKind } from '@opentelemetry/api';
 import type { Operation } from '../../generated/gateway/enums';
 import { readBody } from '../protocols/gateway/body';
 import type { Reading } from '../protocols/gateway/reading';
-import { type CarrierValues, MAX_ID_BYTES, type Subject } from '../protocols/gateway/subject';
+import { type CarrierValues, cut, type Subject } from '../protocols/gateway/subject';
 import { newAnchor } from '../runtime/clock';
 import { guarded } from '../runtime/guard';
 import { IdleTimer } from '../runtime/idle';
@@ -16,7 +16,6 @@ import { servable } from './observe';
 import { CANCEL, END, type Ending, errorTypeOf, isSuccess, type Outcome, requestOutcome } from './outcome';
 import type { GatewayPlan } from './plan';
 import type { Arrival } from './routes';
-import { cut } from './text';
 import { TraceSpan } from './trace-span';
 import type {
   AttemptTarget,
@@ -72,7 +71,7 @@ export class LiveRequest extends Watcher implements GatewayRequest {
     this.#subject = this.#readSubject();
 
     this.#timer = new IdleTimer(plan.idleTimeoutMs, (time) => this.finish(CANCEL, time));
-    this.#attempts = new Attempts(plan, this.#span, this.id, this.#timer, this.#surroundings());
+    this.#attempts = new Attempts(plan, this.#span, this.id, this.#timer, this.#given, this.#surroundings());
     // A caller that is gone already still leaves the gateway time to say who it was.
     if (signal)
       guarded(() => (signal.aborted ? queueMicrotask(() => this.cancel()) : watchAbort(signal, this)));
@@ -151,7 +150,7 @@ export class LiveRequest extends Watcher implements GatewayRequest {
 
   #writeSpans(ending: Ending, time: number): void {
     const attempts = this.#attempts;
-    const last = attempts.endAll(ending, time, this.#cacheHit !== undefined);
+    const last = attempts.endAll(ending, this.status, time, this.#cacheHit !== undefined);
     const outcome = requestOutcome(ending, this.status, this.#given.own?.errorClass, last);
     const { authHeader } = this.#given;
     this.#span.set({ operation: this.#kind, httpResponseStatusCode: outcome.status });
@@ -169,7 +168,7 @@ export class LiveRequest extends Watcher implements GatewayRequest {
     };
     const response = this.#contentLimit > 0 ? guarded(() => this.reading?.content()) : undefined;
     const surroundings = this.#surroundings({ values, response });
-    const held = last ? attempts.writeLast(last, surroundings) : this.#carry(outcome, surroundings);
+    const held = last ? attempts.writeLast(last, outcome, surroundings) : this.#carry(outcome, surroundings);
     attempts.endLogical(last);
 
     const { headers } = this.#inbound;
@@ -206,7 +205,7 @@ export class LiveRequest extends Watcher implements GatewayRequest {
 
   #surroundings(last?: Surroundings['last']): Surroundings {
     const { secrets } = this.#inbound;
-    return { given: this.#given, anchor: this.#anchor, contentLimit: this.#contentLimit, secrets, last };
+    return { anchor: this.#anchor, contentLimit: this.#contentLimit, secrets, last };
   }
 
   #isStreamed(last: LiveAttempt | undefined): boolean {
@@ -239,7 +238,7 @@ export class LiveRequest extends Watcher implements GatewayRequest {
       guarded(() => routes.subjectOf(this.#kind, arrival)) ??
       routes.subjectOf(this.#kind, { ...arrival, body: {} });
     if (subject.family === 'tool')
-      subject.values.mcpSessionId = guarded(() => cut(this.#inbound.header('mcp-session-id'), MAX_ID_BYTES));
+      subject.values.mcpSessionId = guarded(() => cut(this.#inbound.header('mcp-session-id')));
     return subject;
   }
 }

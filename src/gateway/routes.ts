@@ -64,13 +64,23 @@ const KINDS: Readonly<Record<ProtocolName, Operation>> = {
 const usualMapper = (kind: unknown): Mapper | undefined =>
   allMappers.find(({ name }) => KINDS[name] === kind);
 
-export function operationNameOf(kind: Operation): OperationName {
+function operationNameOf(kind: Operation): OperationName {
   if (kind === 'messages' || kind === 'responses') return 'chat';
   return kind === 'completions' ? 'text_completion' : kind;
 }
 
+/** Other names that a protocol goes by. */
+const ALIASES: readonly (readonly [RegExp, string])[] = [
+  [/^(?:google|vertex(?:-ai)?|(?:gemini-)?generate-?content)$/, 'gemini'],
+  [/^(?:converse|(?:aws|amazon)-bedrock)$/, 'bedrock'],
+  [/^(?:openai-)?chat-?completions?$/, 'chat'],
+  [/^azure(?:-?openai)?$/, 'openai'],
+];
+
 /** The mapper for an upstream's protocol. A vendor's name alone leaves a caller of that vendor in its own. */
-export function upstreamMapper(protocol: string, kind: Operation | undefined): Mapper | undefined {
+export function upstreamMapper(given: string, kind: Operation | undefined): Mapper | undefined {
+  const id = given.toLowerCase().replace(/[\s._/]/g, '-');
+  const protocol = ALIASES.find(([names]) => names.test(id))?.[1] ?? id;
   const vendors = allMappers.filter(({ name }) => name.split('-')[0] === protocol);
   return (
     vendors.find(({ name }) => KINDS[name] === kind && kind !== 'chat') ??

@@ -20,7 +20,7 @@ import type { Held, Layout } from '../runtime/layout';
 import { type Measures, SpanMetrics } from '../runtime/metrics/span-metrics';
 import type { Runtime } from '../runtime/runtime';
 import { CallerLabels } from './caller-labels';
-import type { CallTiming, Carrier } from './carrier';
+import type { Carrier, UpstreamCall } from './carrier';
 import { errorTypeOf, isFailure, type Outcome } from './outcome';
 
 /** What decides whether a carrier's names may be labels. */
@@ -118,8 +118,8 @@ export class Signals {
     };
   }
 
-  setErrorType(held: Held, errorType: string | undefined): void {
-    held[this.#at.errorType] = errorType;
+  setErrorType(held: Held, outcome: Outcome): void {
+    held[this.#at.errorType] = isFailure(outcome) ? errorTypeOf(outcome) : undefined;
   }
 
   /** Replaces what callers chose by what may be a label. */
@@ -135,6 +135,8 @@ export class Signals {
       // Many upstreams echo the name that they were sent.
       held[at.responseModel] = undefined;
     }
+    // Where the gateway names no model, as in a passthrough, that echo is the caller's text too.
+    if (model === undefined) this.#bound(held, at.responseModel, this.#models, wasServed);
     this.#bound(held, at.tool, this.#tools, wasServed);
     this.#bound(held, at.method, this.#methods, wasServed);
   }
@@ -149,7 +151,7 @@ export class Signals {
     this.#record(this.#calls[isOpenai ? 'openai' : family], held, measures, family !== 'tool');
   }
 
-  recordEnd(subject: Subject, held: Held, { startTime, endTime, firstFrameTime, gaps }: CallTiming): void {
+  recordEnd(subject: Subject, held: Held, { startTime, endTime, firstFrameTime, gaps }: UpstreamCall): void {
     // The span has this in whole milliseconds.
     held[this.#at.firstChunk] =
       firstFrameTime === undefined ? undefined : (firstFrameTime - startTime) / 1000;
@@ -162,7 +164,7 @@ export class Signals {
   }
 
   recordRequest(held: Held, outcome: Outcome, { duration, firstToken, isGenerated }: Waits): void {
-    this.setErrorType(held, isFailure(outcome) ? errorTypeOf(outcome) : undefined);
+    this.setErrorType(held, outcome);
     this.#record(this.#server.duration, held, { duration });
     if (firstToken === undefined) return;
     this.#record(this.#server.firstToken, held, { duration: firstToken });

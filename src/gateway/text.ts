@@ -1,5 +1,3 @@
-import { cutToBytes } from '../runtime/text';
-
 /** Without control characters, and cut to a number of code points. */
 export function cleaned(text: unknown, maxCodePoints = 256): string | undefined {
   if (typeof text !== 'string') return undefined;
@@ -7,6 +5,3 @@ export function cleaned(text: unknown, maxCodePoints = 256): string | undefined 
   if (printable.length <= maxCodePoints) return printable;
   return [...printable.slice(0, 2 * maxCodePoints)].slice(0, maxCodePoints).join('');
 }
-
-export const cut = (text: unknown, maxBytes: number): string | undefined =>
-  typeof text === 'string' ? cutToBytes(text, maxBytes) : undefined;

@@ -3,9 +3,7 @@
 import type { ProviderName } from '../../generated/enums';
 import { parseUrl } from '../protocols/client/model-call';
 import { serverOf } from '../protocols/client/providers';
-import { MAX_MODEL_BYTES } from '../protocols/gateway/model';
-import type { CarrierValues } from '../protocols/gateway/subject';
-import { cut } from './text';
+import { type CarrierValues, cut, MAX_MODEL_BYTES } from '../protocols/gateway/subject';
 import type { ModelTarget } from './types';
 
 /** Clouds that serve other vendors' models. As an adapter, one decides the name whoever the provider is. */
@@ -39,7 +37,8 @@ const lookUp = (table: Readonly<Record<string, ProviderName>>, id: string): Prov
 function providerNameOf(target: ModelTarget): ProviderName | undefined {
   const adapter = idOf(target.adapter);
   const id = idOf(target.provider) || (adapter === 'openai' || adapter === 'anthropic' ? adapter : '');
-  return lookUp(PLATFORMS, adapter) ?? lookUp(PLATFORMS, id) ?? lookUp(VENDORS, id) ?? (id || undefined);
+  const platform = /bedrock|azure|vertex/.exec(adapter)?.[0] ?? '';
+  return lookUp(PLATFORMS, platform) ?? lookUp(PLATFORMS, id) ?? lookUp(VENDORS, id) ?? (id || undefined);
 }
 
 type Server = Pick<CarrierValues, 'serverAddress' | 'serverPort'>;

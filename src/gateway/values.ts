@@ -1,9 +1,8 @@
 // The values that a gateway's author sets, brought within their limits.
 
 import { count, fields, items } from '../protocols/core/json';
-import { MAX_MODEL_BYTES } from '../protocols/gateway/model';
-import { type CarrierValues, MAX_ID_BYTES } from '../protocols/gateway/subject';
-import { cleaned, cut } from './text';
+import { type CarrierValues, cut, MAX_MODEL_BYTES } from '../protocols/gateway/subject';
+import { cleaned } from './text';
 import type { RequestValues } from './types';
 
 const MAX_EMBEDDING_CALLS = 64;
@@ -55,7 +54,7 @@ export class GivenValues {
         common[name] = cleaned(value);
         break;
       case 'clientIdentity':
-        common[name] = cut(value, MAX_ID_BYTES);
+        common[name] = cut(value);
         break;
       case 'requestedModel':
         common[name] = cut(value, MAX_MODEL_BYTES);

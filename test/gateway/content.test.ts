@@ -296,7 +296,7 @@ describe('the output', () => {
     ];
     expect(partsOf('chat', chat)).toEqual([call('', 'f', {})]);
     expect(partsOf('messages', messageReply({ content: blocks }))).toEqual([text('So')]);
-    expect(partsOf('responses', responsesReply({ output: items }))).toEqual([]);
+    expect(partsOf('responses', responsesReply({ output: items }))).toEqual([{ type: 'text', content: '' }]);
   });
 
   test('of a chat stream merges runs of one kind, and calls by index', () => {
@@ -403,4 +403,12 @@ describe('error text', () => {
       ['No.', undefined],
     ]);
   });
+});
+
+test('keys that look like integers are sorted as text', () => {
+  const tools = [{ type: 'function', function: { name: 'f', parameters: { b: 1, 9: 1, 10: 1, $a: 1 } } }];
+  const attributes = setUp({ captureContent: true }).serve({ body: { messages: [], tools } });
+  expect(attributes['gen_ai.tool.definitions']).toBe(
+    '[{"name":"f","parameters":{"$a":1,"10":1,"9":1,"b":1},"type":"function"}]',
+  );
 });

@@ -171,3 +171,14 @@ describe('names that callers choose', () => {
     });
   });
 });
+
+test('the models that a passthrough upstream echoes cannot flood a label', async () => {
+  const t = setUp();
+  for (let n = 0; n < 250; n++) {
+    const reply = chatReply(undefined, { model: `m${n}` });
+    t.serve({ path: '/passthrough/v1/chat/completions', call: { route: 'r' }, reply });
+  }
+  const points = await t.points('gen_ai.server.request.duration');
+  expect(points).toHaveLength(201);
+  expect(points.at(-1).attributes['gen_ai.response.model']).toBe('_OTHER');
+});

@@ -119,6 +119,31 @@ describe('the cap', () => {
     expect(JSON.parse(content[RAW_PROMPT])).toMatchObject({ ...ASK, system: 'Be brief' });
   });
 
+  test.each([
+    ['text', JSON.stringify],
+    ['bytes', (body) => new TextEncoder().encode(JSON.stringify(body))],
+    ['parsed JSON', (body) => body],
+  ])('sends a prompt raw when its body, given as %s, has to be cut', (_, encode) => {
+    const body = { ...ASK, user: 'é'.repeat(200) };
+    const size = Buffer.byteLength(JSON.stringify(body));
+    const keysAt = (maxContentBytes) => {
+      const t = setUp({ captureContent: true, maxContentBytes });
+      t.gateway.startRequest({ method: 'POST', url: PATHS.chat, body: encode(body) }).end();
+      return Object.keys(contentOf(t.server().attributes));
+    };
+    expect([keysAt(size), keysAt(size - 1)]).toEqual([[INPUT], [RAW_PROMPT, TRUNCATED]]);
+  });
+
+  test.each([
+    ['no parts', { refusal: 'No' }],
+    ['only reasoning that is over it', { reasoning: words(600) }],
+    ['only reasoning that is far over it', { reasoning: words(50_000) }],
+  ])('leaves one empty text of a reply with %s', (_, message) => {
+    expect(JSON.parse(captured({ reply: chatReply(message) }, 500)[OUTPUT])).toEqual([
+      { role: 'assistant', parts: [{ type: 'text', content: '' }], finish_reason: 'stop' },
+    ]);
+  });
+
   test('is not used up by inline media, whose marker is no truncation', () => {
     const body = saying([
       { type: 'text', text: 'See' },
@@ -232,6 +257,24 @@ describe('secrets', () => {
     const attributes = t.serve({ path: PATHS.responses, body });
     expect(attributes[INPUT] ?? attributes[RAW_PROMPT]).toContain('REDACTED');
     expect(await everything(t)).not.toContain('SECRET');
+  });
+
+  const message = 'Neither SECRET-OF-CALLER nor sk-SECRET-OF-GATEWAY is valid';
+  const mcp = {
+    path: '/mcp',
+    call: { mcpServer: 's' },
+    body: { jsonrpc: '2.0', id: 1, method: 'tools/call', params: { name: 't' } },
+  };
+  test.each([
+    ['a passthrough', { path: '/x', call: { route: 'r' }, status: 401, reply: { error: { message } } }],
+    ['an image request', { path: '/v1/images/generations', status: 401, reply: message }],
+    ['an MCP call', { ...mcp, reply: { jsonrpc: '2.0', id: 1, error: { code: -32001, message } } }],
+  ])('credentials that the error of %s quotes stay out of its raw response', async (_, exchange) => {
+    const onContent = vi.fn();
+    const t = setUp({ captureContent: 'span_and_event', onContent });
+    const attributes = t.serve({ ...exchange, headers: { authorization: 'Bearer SECRET-OF-CALLER' } });
+    expect(attributes[RAW_RESPONSE]).toContain('Neither REDACTED nor REDACTED is valid');
+    expect((await everything(t)) + JSON.stringify(onContent.mock.calls[0][0])).not.toContain('SECRET');
   });
 
   test("Anthropic's signatures and redacted thinking stay out of a raw prompt", () => {

@@ -86,6 +86,11 @@ describe('the query', () => {
     expect([queryOf(query), queryOf('')]).toEqual([query, undefined]);
   });
 
+  test('keeps the names of signatures in a case that no service signs with', () => {
+    const query = 'SIG=a&Sig=b&SIGNATURE=c&awsaccesskeyid=d';
+    expect(queryOf(`${query}&x-goog-signature=e`)).toBe(`${query}&x-goog-signature=REDACTED`);
+  });
+
   test('is redacted before it is cut', () => {
     expect(queryOf(`token=${'x'.repeat(2000)}&a=1`)).toBe('token=REDACTED&a=1');
   });
@@ -161,7 +166,7 @@ test.each([
   [{ namespace: 'my gateway' }, '"namespace" must be'],
   [{ routes: ['v1/x'] }, '"routes" must be'],
   [{ idleTimeoutMs: 0 }, '"idleTimeoutMs" must be'],
-  [{ exporter: 'x' }, 'no option "exporter"'],
+  [{ exporter: 'x' }, 'there is no "exporter"'],
 ])('the options %j are refused at creation', (options, message) => {
   expect(() => setUp({}, options)).toThrow(message);
 });

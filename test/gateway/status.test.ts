@@ -251,7 +251,49 @@ describe('status', () => {
     const request = t.start();
     answer(request.startAttempt(OPENAI), CHAT_EVENTS);
     begin(request, half).cancel();
-    expect(t.server().attributes['http.response.status_code']).toBe(499);
-    expect(t.carrier().attributes['gen_ai.usage.output_tokens']).toBe(5);
+    expect([outcomeOf(t.carrier()), outcomeOf(t.server())]).toEqual(Array(2).fill([UNSET, undefined, 499]));
+    expect(t.carrier().attributes).toMatchObject({
+      'aisix.error_class': 'client_disconnected',
+      'gen_ai.usage.output_tokens': 5,
+    });
   });
+
+  test("a refusal of the upstream's answer shows on all three spans, and is no error of the upstream's", async () => {
+    const t = setUp();
+    const request = t.start();
+    answer(request.startAttempt(OPENAI), chatReply());
+    request.set({ errorClass: 'content_filter' });
+    answer(request, {}, 422);
+    expect(t.spans().map(outcomeOf)).toEqual([
+      [ERROR, 'content_filter', 422],
+      [ERROR, 'content_filter', undefined],
+      [UNSET, undefined, 422],
+    ]);
+    expect(t.carrier().attributes).toMatchObject({
+      'gen_ai.response.id': 'c1',
+      'gen_ai.usage.input_tokens': 10,
+    });
+    const errorTypes = async (name) =>
+      (await t.points(name)).map(({ attributes }) => attributes['error.type']);
+    expect(await errorTypes('gen_ai.client.inference.duration')).toEqual([undefined]);
+    expect(await errorTypes('gen_ai.server.request.duration')).toEqual(['content_filter']);
+    expect(await t.sum('gen_ai.client.inference.usage.input_tokens')).toBe(10);
+    expect(t.logs()).toEqual([]);
+    await expectConforms(t);
+  });
+
+  test.each([
+    [200, [UNSET, undefined, 200]],
+    [504, [ERROR, '504', 504]],
+  ])(
+    'an attempt that nobody watched has the %i that the caller was sent, and is no hang-up',
+    (status, outcome) => {
+      const t = setUp();
+      const request = t.start();
+      request.startAttempt(OPENAI);
+      answer(request, {}, status);
+      expect([outcomeOf(t.carrier()), outcomeOf(t.server())]).toEqual([outcome, outcome]);
+      expect(t.carrier().attributes).not.toHaveProperty(['aisix.error_class']);
+    },
+  );
 });

@@ -1,5 +1,6 @@
 import { guarded } from '../../runtime/guard';
 import { MAX_HELD_BYTES } from '../../runtime/limits';
+import { byteLength } from '../../runtime/text';
 import { parseJson } from '../core/json';
 import { readJson } from '../wire/json-text';
 import { decodeWhole, Utf8Stream } from '../wire/utf8';
@@ -12,6 +13,8 @@ export interface Body {
   readonly text?: string;
   /** Set where the body is no text: its size. */
   readonly bytes?: number;
+  /** The bytes of its JSON as it was sent. Only for a request that came unparsed, and whose content is kept. */
+  readonly size?: number | undefined;
   /** The body was too large to hold whole. */
   readonly isPartial?: boolean;
 }
@@ -52,7 +55,10 @@ export function readBody(given: unknown, contentType: () => string | undefined, 
   const leading = (length: number): string =>
     typeof body === 'string' ? body.slice(0, length) : decodeWhole(body.subarray(0, length));
   const head = leading(HEAD_LENGTH);
-  if (looksLikeJson(head)) return readJsonText(leading(body.length));
+  if (looksLikeJson(head)) {
+    const json = readJsonText(leading(body.length));
+    return isKept ? { ...json, size: typeof body === 'string' ? byteLength(body) : body.length } : json;
+  }
   const form = MULTIPART.test(head) ? multipartFields(body) : undefined;
   if (form) return { value: form };
   if (isMedia(head, contentType()) || MULTIPART.test(head)) return { bytes: body.length };

@@ -1,24 +1,18 @@
 import type { OperationName } from '../../../generated/enums';
-import { cutToBytes } from '../../runtime/text';
 import { promptContent, replyValues, requestValues } from '../client/values';
 import type { Mapper, Route } from '../core/mapper';
 import type { Reply } from '../core/reply';
 import type { Body } from './body';
 import { outputSide } from './output';
 import { type Fault, Reading, type ReadingOptions } from './reading';
-import { type CarrierValues, MAX_ID_BYTES, type Side, type Subject } from './subject';
+import { type CarrierValues, cut, MAX_MODEL_BYTES, type Side, type Subject } from './subject';
 
 const MAX_TIER_BYTES = 64;
-/** Room for an ARN. */
-export const MAX_MODEL_BYTES = 2048;
-
-const cut = (text: string | null | undefined, maxBytes: number): string | undefined =>
-  text ? cutToBytes(text, maxBytes) : undefined;
 
 /** The first choice's reason, as the provider sent it. */
 function finishReasonOf({ choices, status }: Reply): string | undefined {
   const reason = choices[0]?.finishReason;
-  return status === 'incomplete' && reason !== 'content_filter' ? 'length' : cut(reason, MAX_ID_BYTES);
+  return status === 'incomplete' && reason !== 'content_filter' ? 'length' : cut(reason);
 }
 
 /** The counts that a reply reports, and the ids that come with them. */
@@ -99,8 +93,8 @@ export class ModelSubject implements Subject {
     const isFetch = route.responseId !== undefined;
     values.operationName = isFetch ? 'fetch_response' : operationName;
     values.requestedModel = cut(request.model ?? route.model, MAX_MODEL_BYTES);
-    values.responseId = cut(route.responseId, MAX_ID_BYTES);
-    values.conversationId = cut(request.conversationId, MAX_ID_BYTES);
+    values.responseId = cut(route.responseId);
+    values.conversationId = cut(request.conversationId);
     // The mappers read these wherever a vendor accepts them; a gateway reports them where the protocol has them.
     const isAnthropic = mapper.name === 'anthropic-messages';
     values.openaiRequestServiceTier = isAnthropic ? undefined : cut(request.serviceTier, MAX_TIER_BYTES);

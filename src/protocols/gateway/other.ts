@@ -1,14 +1,13 @@
 // Requests that exchange no messages: images, audio, reranking, jobs, and whatever passes through.
 
-import { cutToBytes } from '../../runtime/text';
 import { count, fields, number, text } from '../core/json';
 import type { Mapper } from '../core/mapper';
 import type { Reply } from '../core/reply';
 import { readUsage } from '../openai/common';
 import type { Body } from './body';
-import { MAX_MODEL_BYTES, usageValues } from './model';
+import { usageValues } from './model';
 import { folding, Reading, type ReadingOptions } from './reading';
-import type { CarrierValues, Side, Subject } from './subject';
+import { type CarrierValues, cut, MAX_MODEL_BYTES, type Side, type Subject } from './subject';
 
 /** Reads the usage that these APIs report, nearly all in OpenAI's spelling. */
 class UsageReading extends Reading {
@@ -58,9 +57,9 @@ export class OtherSubject implements Subject {
     httpMethod: string,
     private readonly mapper?: Mapper,
   ) {
-    const model = operation === 'passthrough' ? undefined : text(fields(body.value).model);
+    const model = operation === 'passthrough' ? undefined : fields(body.value).model;
     this.family = mapper && mapper.operation !== 'embeddings' ? 'inference' : 'other';
-    this.values = { operationName: operation, requestedModel: model && cutToBytes(model, MAX_MODEL_BYTES) };
+    this.values = { operationName: operation, requestedModel: cut(model, MAX_MODEL_BYTES) };
     this.usesTokens = httpMethod === 'POST' && !USES_NO_TOKENS.includes(operation);
   }
 

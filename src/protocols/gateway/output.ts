@@ -43,8 +43,9 @@ export function outputSide(reply: Reply, finishReason: string | undefined, limit
       partsLeft === 0 ||
       parts.length === 0 ||
       byteLength(content) > limit - CHARACTER_BYTES;
-    parts = content === '' ? [] : [{ type: 'text', content }];
+    parts = [{ type: 'text', content }];
   }
+  if (parts.length === 0) parts = [{ type: 'text', content: '' }];
   const message = { role: 'assistant', parts, finish_reason: normaliseFinishReason(finishReason ?? 'error') };
   return { converted: { outputMessages: [message] }, converts: finishReason !== undefined && !isCut, isCut };
 }

@@ -1,16 +1,13 @@
 // MCP and A2A, which both speak JSON-RPC.
 
 import { ERROR_TYPE_VALUE_OTHER, MCP_METHOD_NAME_VALUE_TOOLS_CALL } from '../../../generated/attributes';
-import { cutToBytes } from '../../runtime/text';
 import { type A2aCall, readA2aCall, readA2aResult } from '../a2a/messages';
 import { oneOrMany } from '../core/json';
 import { readMcpFailure, readMcpTarget } from '../json-rpc/mcp';
 import { type RpcCall, type RpcResponse, readRpcMessage } from '../json-rpc/message';
 import type { Body } from './body';
 import { type Fault, folding, Reading, type ReadingOptions } from './reading';
-import { type CarrierValues, MAX_ID_BYTES, type Side, type Subject } from './subject';
-
-const short = (text: string | undefined): string | undefined => text && cutToBytes(text, MAX_ID_BYTES);
+import { type CarrierValues, cut, type Side, type Subject } from './subject';
 
 function callsIn({ value }: Body): RpcCall[] {
   return oneOrMany(value)
@@ -99,10 +96,10 @@ export class McpSubject implements Subject {
     this.call = call;
     this.values = {
       operationName: method === MCP_METHOD_NAME_VALUE_TOOLS_CALL ? 'execute_tool' : undefined,
-      mcpMethodName: short(method),
-      mcpServerName: split > 0 ? short(name.slice(0, split)) : undefined,
-      toolName: short(split < 0 ? name : name.slice(split + 2)),
-      jsonrpcRequestId: short(call?.id?.toString()),
+      mcpMethodName: cut(method),
+      mcpServerName: split > 0 ? cut(name.slice(0, split)) : undefined,
+      toolName: cut(split < 0 ? name : name.slice(split + 2)),
+      jsonrpcRequestId: cut(call?.id?.toString()),
     };
   }
 
@@ -129,8 +126,8 @@ class A2aReading extends RpcReading {
     const { found, answer } = this;
     const { contentLimit } = this.options;
     this.responses++;
-    found.a2aTaskId = short(taskId) ?? found.a2aTaskId;
-    found.conversationId = short(contextId) ?? found.conversationId;
+    found.a2aTaskId = cut(taskId) ?? found.a2aTaskId;
+    found.conversationId = cut(contextId) ?? found.conversationId;
     found.a2aTaskState = state ?? found.a2aTaskState;
     if (!isAnswer) this.note = text.slice(0, contentLimit) || this.note;
     else if (answer.length < contentLimit && text !== answer) {
@@ -180,12 +177,12 @@ export class A2aSubject implements Subject {
     this.values = {
       operationName: 'invoke_agent',
       providerName: 'a2a',
-      conversationId: short(facts?.contextId),
-      jsonrpcRequestId: short(call?.id?.toString()),
+      conversationId: cut(facts?.contextId),
+      jsonrpcRequestId: cut(call?.id?.toString()),
       a2aOperation: facts?.operation ?? 'unknown',
-      a2aMethod: short(call?.method),
+      a2aMethod: cut(call?.method),
       a2aProtocolVersion: facts?.version,
-      a2aTaskId: short(facts?.taskId),
+      a2aTaskId: cut(facts?.taskId),
     };
   }
 

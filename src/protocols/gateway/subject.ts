@@ -1,6 +1,7 @@
 // The gateway's projection of an exchange: what its request and its replies give to the span that carries it.
 
 import type { CarrierStart } from '../../../generated/gateway/spans';
+import { cutToBytes } from '../../runtime/text';
 import type { Mapper } from '../core/mapper';
 import type { Body } from './body';
 import type { Reading, ReadingOptions } from './reading';
@@ -30,5 +31,10 @@ export interface Subject {
   read(options: ReadingOptions, mapper?: Mapper): Reading;
 }
 
-/** Ids and names that a caller or a peer chooses are cut to this. */
-export const MAX_ID_BYTES = 256;
+const MAX_ID_BYTES = 256;
+/** Room for an ARN. */
+export const MAX_MODEL_BYTES = 2048;
+
+/** An id or a name that a caller or a peer chose, within its limit; `undefined` if it is empty or no text. */
+export const cut = (text: unknown, maxBytes = MAX_ID_BYTES): string | undefined =>
+  typeof text === 'string' && text ? cutToBytes(text, maxBytes) : undefined;
