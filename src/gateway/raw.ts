@@ -6,7 +6,7 @@ import type { Body } from '../protocols/gateway/body';
 import { parseObjectText } from '../runtime/content/conform';
 import { isJsonObject, type Json, SafeCopy } from '../runtime/content/copy';
 import { fitJson } from '../runtime/content/fit';
-import { type Placeholder, safeText } from '../runtime/content/hygiene';
+import { type Placeholder, safeMembers, withoutDataUrls } from '../runtime/content/hygiene';
 import { REDACTED, scrubSecrets } from '../runtime/secrets';
 import { cutToBytes, cutToLength, fitsBytes } from '../runtime/text';
 import type { GatewayPlan } from './plan';
@@ -16,21 +16,15 @@ export interface Raw {
   readonly isCut: boolean;
 }
 
-const STRING_MEMBER = /("([\w-]{1,64})"\s*:\s*")([^"\\]*(?:\\.[^"\\]*)*)/g;
 /** Without a parse, nothing shows what holds a member, so each is taken for the worst that it could be. */
 const ANY_HOLDER = { type: 'thinking' };
 
 /** Text that is no JSON may still hold some: a broken body, or a stream of events. */
 function cleanText(text: string, placeholder: Placeholder): string {
-  const withoutMembers = text
-    .replace(/("headers"\s*:\s*)\{[^}]*\}?/g, `$1"${REDACTED}"`)
-    .replace(
-      STRING_MEMBER,
-      (_, head: string, name: string, value: string) =>
-        head + (safeText(value, name, ANY_HOLDER, placeholder) ?? ''),
-    );
+  const withoutHeaders = text.replace(/("headers"\s*:\s*)\{[^}]*\}?/g, `$1"${REDACTED}"`);
+  const safe = withoutDataUrls(safeMembers(withoutHeaders, ANY_HOLDER, placeholder), placeholder);
   // A form is a query without its mark.
-  return scrubSecrets(`?${safeText(withoutMembers, '', {}, placeholder)}`).slice(1);
+  return scrubSecrets(`?${safe}`).slice(1);
 }
 
 /** JSON, in which the JSON text of tool arguments is cleaned as well. */

@@ -261,6 +261,7 @@ describe('what is never captured', () => {
     [{ source: { bytes: media } }],
     [{ file: Buffer.from(media) }],
     [{ url: media }],
+    [{ type: 'input_file', file_data: 'iVBORw0KGgo=' }],
     [{ url: `data:image/png;base64,${`${'iVBORw0KGgo'.repeat(7)}\r\n`.repeat(50)}` }],
     [{ text: JSON.stringify([{ type: 'image', mimeType: 'image/png', data: media }]) }],
   ])('media in a tool result becomes a placeholder (%#)', (value) => {

@@ -31,6 +31,7 @@ function isMedia(text: string, name: string, holder: Holder): boolean {
   if (!/^[\w+/=\r\n-]+$/.test(head)) return false;
   if (!isPayload)
     return /[A-Z]/.test(head) && /[a-z]/.test(head) && /\d/.test(head) && !/[\r\n].{0,50}[\r\n]./.test(head);
+  if (name === 'file_data' || name === 'b64_json') return true;
   const mimeType = holder.mimeType ?? holder.mime_type ?? holder.media_type;
   const isLabelled =
     typeof mimeType === 'string' ? !mimeType.startsWith('text/') : hasType(holder, /base64|image|audio/);
