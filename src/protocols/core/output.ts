@@ -1,5 +1,6 @@
 import { MAX_DEPTH, MAX_HELD_BYTES, MAX_PARTS } from '../../runtime/limits';
 import { cutToBytes } from '../../runtime/text';
+import { GrowingText } from './growing-text';
 import { fields, parseArguments, text } from './json';
 import { OMITTED_MEDIA, type Part, serverCallPart, toolCallPart, withExplicitArguments } from './parts';
 
@@ -31,7 +32,7 @@ export interface Draft {
   readonly kind: TextKind | 'call' | 'whole';
   readonly key: unknown;
   /** Text, or a call's arguments as JSON text. */
-  text: string;
+  readonly text: GrowingText;
   /** The characters charged to the budget. */
   size: number;
   full: boolean;
@@ -138,7 +139,7 @@ export class Output {
       return undefined;
     }
     this.budget.partsLeft--;
-    const draft: Draft = { kind, key, text: '', size: 0, full: false };
+    const draft: Draft = { kind, key, text: new GrowingText(), size: 0, full: false };
     const drafts = this.blocks.get(block);
     if (drafts) drafts.push(draft);
     else this.blocks.set(block, [draft]);
@@ -153,7 +154,7 @@ export class Output {
     this.budget.exceeded ||= draft.full;
     this.budget.room -= kept.length;
     draft.size += kept.length;
-    draft.text += kept;
+    draft.text.add(kept);
   }
 
   /** Charges a value to the budget, if it fits. */
@@ -193,8 +194,9 @@ function roomAfter(value: unknown, room: number, depth: number): number {
 
 function finish(draft: Draft): Part | undefined {
   if (draft.kind === 'whole') return draft.part;
-  if (draft.kind !== 'call') return draft.text === '' ? undefined : { type: draft.kind, content: draft.text };
-  const args = draft.text === '' ? draft.value : parseArguments(draft.text);
+  const content = draft.text.value;
+  if (draft.kind !== 'call') return content === '' ? undefined : { type: draft.kind, content };
+  const args = content === '' ? draft.value : parseArguments(content);
   if (draft.serverType === undefined) return toolCallPart(draft.id, draft.name, args);
   return serverCallPart(draft.id, draft.name, draft.serverType, { arguments: args });
 }

@@ -15,6 +15,7 @@ export function readChoices(value: unknown, reply: Reply): void {
   reply.noteError(body.object === 'error' ? body : (body.error ?? fields(body.x_groq).error));
 
   const choices = items(body.choices);
+  reply.isFamiliar ||= choices === body.choices;
   for (let position = 0; position < choices.length; position++) {
     const entry = choices[position];
     if (isObject(entry)) readChoice(entry, position, reply);
@@ -27,6 +28,8 @@ export function readChoices(value: unknown, reply: Reply): void {
 
 function readChoice(entry: JsonObject, position: number, reply: Reply): void {
   reply.noteError(entry.error);
+  // More content shows that a usage chunk was a running total.
+  if (reply.concluded && (entry.text || hasContent(entry.delta))) reply.concluded = false;
   // Moonshot reports a stream's usage on the choice.
   readUsage(entry.usage, reply.usage);
   const choice = reply.choice(entry.index, position);
@@ -63,7 +66,7 @@ function readMessage(message: JsonObject, output: Output, whole: boolean): void 
 
   for (const call of items(message.tool_calls)) {
     if (!isObject(call)) continue;
-    const { name, arguments: args, input } = fields(call.type === 'custom' ? call.custom : call.function);
+    const { name, arguments: args, input } = calledBy(call);
     const draft = (whole ? undefined : continuedCall(call, output)) ?? output.openCall(0, count(call.index));
     output.feedCall(draft, call.id, name, args ?? input);
   }
@@ -74,11 +77,16 @@ function readMessage(message: JsonObject, output: Output, whole: boolean): void 
   }
 }
 
+/** The function or custom tool of a call. Only the first of a call's deltas has a `type`. */
+export function calledBy(call: JsonObject): JsonObject {
+  return fields(call.type === 'function' ? call.function : (call.custom ?? call.function));
+}
+
 /** The call that a delta continues. Some vendors omit `index`, or give every call the index 0. */
 function continuedCall(delta: JsonObject, output: Output): Draft | undefined {
   const index = count(delta.index);
   const id = text(delta.id);
-  const { name: givenName, arguments: args } = fields(delta.function);
+  const { name: givenName, arguments: args } = calledBy(delta);
   const name = text(givenName);
   if (index === undefined && id !== undefined) return output.findCall(0, (call) => call.id === id);
   const call = output.findCall(0, (open) => index === undefined || open.key === index);
@@ -86,7 +94,7 @@ function continuedCall(delta: JsonObject, output: Output): Draft | undefined {
   if (id && call.id) return id === call.id ? call : undefined;
   // Without ids, a call ends where the name changes or a second JSON object starts.
   const restarts =
-    text(args)?.startsWith('{') && call.text.endsWith('}') && parseJson(call.text) !== undefined;
+    text(args)?.startsWith('{') && call.text.value.endsWith('}') && parseJson(call.text.value) !== undefined;
   return restarts || (index === undefined && name !== call.name) ? undefined : call;
 }
 

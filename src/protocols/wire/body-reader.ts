@@ -39,7 +39,7 @@ export class BodyReader {
   private isBetweenEvents = false;
 
   constructor(
-    private readonly mapper: Pick<Mapper, 'readResponse' | 'readEvent' | 'fragmentPaths'>,
+    private readonly mapper: Pick<Mapper, 'readResponse' | 'readEvent' | 'fragmentPaths' | 'streamEnd'>,
     readonly reply: Reply,
     private readonly options: BodyReaderOptions = {},
   ) {}
@@ -89,7 +89,7 @@ export class BodyReader {
       return;
     }
     this.writeText(this.utf8.decode(bytes));
-    this.isBetweenEvents = bytes.at(-1) === LINE_FEED && bytes.at(-2) === LINE_FEED;
+    this.isBetweenEvents = bytes[bytes.length - 1] === LINE_FEED && bytes[bytes.length - 2] === LINE_FEED;
   }
 
   private writeBinary(bytes: Uint8Array): void {
@@ -122,6 +122,7 @@ export class BodyReader {
       this.parser = new SseReader({
         onData: (data, name) => this.readData(data, name),
         onLong: (document, name) => this.readEventDocument(document, name),
+        onBare: (document) => this.readBareError(document),
       });
     }
     this.parser.write(start);
@@ -140,9 +141,12 @@ export class BodyReader {
     this.template = this.frame = undefined;
     if (data.startsWith('[DONE]')) {
       reply.terminated = true;
+      reply.brokenOff = this.mapper.streamEnd === 'event' && reply.choices.length > 0;
       return;
     }
     const event = parseJson(data);
+    // Plain text is a whole event, unlike JSON that broke off.
+    if (event === undefined && /^\s*[^\s{]/.test(data)) reply.hasEvents = true;
     this.readEvent(event ?? (name === 'error' ? data : undefined), name);
     const misses = this.templateMisses++;
     if (misses < 8 || misses % TEMPLATE_RETRY_INTERVAL === 0) {
@@ -153,9 +157,16 @@ export class BodyReader {
   private readEvent(event: unknown, name?: string): void {
     const { reply } = this;
     if (reply.terminated || event === undefined) return;
+    reply.hasEvents = true;
     this.mapper.readEvent(event, reply);
     this.noteEvent();
     if (name === 'error' || (this.options.failed && fields(event).error)) reply.error ??= readError(event);
+  }
+
+  private readBareError({ value }: JsonDocument): void {
+    if (!fields(value).error) return;
+    this.readEvent(value, 'error');
+    this.reply.terminated = true;
   }
 
   private noteEvent(): void {

@@ -1,5 +1,5 @@
 import { type EventTemplate, type Gap, MAX_TEMPLATE_LENGTH } from './event-template';
-import { decodeWhole } from './utf8';
+import { decodeRange } from './utf8';
 
 const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
@@ -106,6 +106,6 @@ export class FrameTemplate {
 
   /** The fragment of the event that just matched. */
   fragmentIn(bytes: Uint8Array): string {
-    return decodeWhole(bytes.subarray(this.fragmentStart, this.fragmentEnd));
+    return decodeRange(bytes, this.fragmentStart, this.fragmentEnd);
   }
 }
