@@ -5,8 +5,8 @@ import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ProtocolName } from 'genai-conventions/protocols';
 import { runNode, type Usage } from '../harness/command';
-import { exactly, format, ratio } from '../harness/figure';
-import { type Result, race } from '../harness/race';
+import { exactly, type Figure, format, ratio } from '../harness/figure';
+import { race, type Trials } from '../harness/race';
 import { addLine } from '../harness/report';
 import { BUILT, INSTALLED, ROOT } from '../harness/stage';
 import { PROMPT_MARK, type Size } from '../workloads/conversation';
@@ -28,17 +28,27 @@ const COMMANDS = [
   'Growth',
 ];
 
-const growth = (usual: Result['added'], tenfold: Result['added']): string[] =>
+const growth = (usual: Figure, tenfold: Figure): string[] =>
   [usual, tenfold, ratio(tenfold, usual)].map((figure) => format(figure));
 
 /** These rows are many, and a tenfold growth shows through more noise. */
 const PACE = 0.3;
 
+interface Scaled {
+  readonly size: Size;
+  readonly capture: boolean;
+}
+
 const callRow =
-  (title: string, trial: 'protocol' | 'mcp' | 'gateway', options: object, hasPrompt = true) =>
+  <Name extends keyof Trials>(
+    title: string,
+    trial: Name,
+    optionsOf: (scaled: Scaled) => Trials[Name],
+    hasPrompt = true,
+  ) =>
   async (): Promise<void> => {
     for (const capture of hasPrompt ? [false, true] : [false]) {
-      const at = (size: Size) => ({ ...options, size, capture }) as never;
+      const at = (size: Size): Trials[Name] => optionsOf({ size, capture });
       const { usual, tenfold } = await race(trial, { usual: at(USUAL), tenfold: at(TENFOLD) }, PACE);
       for (const { emitted } of [usual, tenfold]) {
         ok(emitted.spans.length > 0 && emitted.points.length > 0, `${title} emitted too little`);
@@ -87,13 +97,19 @@ async function generator(): Promise<void> {
 
 const protocolRows = (Object.keys(exchanges) as ProtocolName[]).map((protocol) => {
   const hasPrompt = !protocol.endsWith('embeddings');
-  return [protocol, callRow(`Fetch level, ${protocol}`, 'protocol', { protocol }, hasPrompt)] as const;
+  return [
+    protocol,
+    callRow(`Fetch level, ${protocol}`, 'protocol', (scaled) => ({ ...scaled, protocol }), hasPrompt),
+  ] as const;
 });
 
 export const scaleRows = {
   ...Object.fromEntries(protocolRows),
-  gateway: callRow('Gateway, openai-chat', 'gateway', { candidate: 'gateway' }),
-  mcp: callRow('MCP transport, `tools/call`', 'mcp', {}),
+  gateway: callRow('Gateway, openai-chat', 'gateway', (scaled) => ({
+    ...scaled,
+    candidate: 'gateway' as const,
+  })),
+  mcp: callRow('MCP transport, `tools/call`', 'mcp', (scaled) => scaled),
   checker,
   generator,
 };

@@ -11,7 +11,7 @@ import { BUILT } from './stage';
 import type { Readiness, Round, SdkOptions } from './trial';
 
 /** The options of each module in trials/. */
-interface Trials {
+export interface Trials {
   builder: BuilderOptions;
   client: ClientOptions;
   gateway: GatewayOptions;
