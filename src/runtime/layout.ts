@@ -54,8 +54,13 @@ const ITEM_TYPES: Readonly<Record<string, string>> = {
 export function asType(value: unknown, type: string, gap?: string): AttributeValue | undefined {
   if (!Array.isArray(value)) return isOfType(value, type) ? value : undefined;
   const itemType = ITEM_TYPES[type];
-  const items: unknown[] = gap ? Array.from(value, (item) => item || gap) : value;
-  return itemType && (items.filter((item) => isOfType(item, itemType)) as AttributeValue);
+  if (!itemType) return undefined;
+  const items: unknown[] = [];
+  for (const given of value) {
+    const item: unknown = gap ? given || gap : given;
+    if (isOfType(item, itemType)) items.push(item);
+  }
+  return items as AttributeValue;
 }
 
 /** Turns the properties that a caller passes into one signal's attributes. */
