@@ -95,11 +95,16 @@ const signal = {
 const refinement = { ...signal, id, ref: id };
 const entityParts = { identity: attributes, description: attributes };
 
+export const nameTemplate = z
+  .string()
+  .regex(/^([^{}]|\{[^{}]+\})+$/, 'a name is text and {key}s, and each brace needs its partner');
 const template = z.union([
   z.string(),
   z.looseObject({ pattern: z.string() }).transform(({ pattern }) => pattern),
 ]);
-const spanName = z.strictObject({ note: prose, templates: z.array(template).optional() }).optional();
+const spanName = z
+  .strictObject({ note: prose, templates: z.array(template.pipe(nameTemplate)).optional() })
+  .optional();
 const spanKind = z.enum(['client', 'server', 'internal', 'producer', 'consumer']);
 
 export const attributeGroup = z.strictObject({

@@ -1,9 +1,18 @@
 import type { Entry } from '../overlay/read';
 import { MEASURES, type MetricOverlay } from '../overlay/schema';
-import type { Facts, MetricFact, Signal as SignalFact } from '../resolve/facts';
-import type { Entity, Event, Metric, Signal, Split } from './model';
+import type { Facts, Location, MetricFact, Signal as SignalFact } from '../resolve/facts';
+import type { Attribute, Entity, Event, Metric, Signal, Split } from './model';
 import { camelName, Names } from './names';
-import { attributeNamed, attributeOn, fixedValues, isDefined, pairRules, type Scope, usesOf } from './scope';
+import {
+  attributeNamed,
+  attributeOn,
+  fixedValues,
+  isDefined,
+  numeric,
+  pairRules,
+  type Scope,
+  usesOf,
+} from './scope';
 
 const SEVERITY_NUMBERS = { trace: 1, debug: 5, info: 9, warn: 13, error: 17, fatal: 21 };
 
@@ -14,10 +23,13 @@ function buildSignal(scope: Scope, fact: SignalFact, names: Names, doc: string |
   return { id, stability, deprecated, at, name, doc, uses, rules: pairRules(uses) };
 }
 
+const countNamed = (scope: Scope, key: string, at: Location): Attribute | undefined =>
+  numeric(scope.audit, attributeNamed(scope, key, at), at);
+
 function sourceOf(scope: Scope, entry: Entry<MetricOverlay> | undefined): Metric['from'] {
   const from = entry?.value.from;
   if (!entry || from === undefined) return undefined;
-  return MEASURES.find((measure) => measure === from) ?? attributeNamed(scope, from, entry.at('from'));
+  return MEASURES.find((measure) => measure === from) ?? countNamed(scope, from, entry.at('from'));
 }
 
 function splitOf(scope: Scope, fact: MetricFact, entry: Entry<MetricOverlay> | undefined): Split | undefined {
@@ -25,7 +37,7 @@ function splitOf(scope: Scope, fact: MetricFact, entry: Entry<MetricOverlay> | u
   if (!entry || !split) return undefined;
   const by = attributeOn(scope, fact, split.by, entry.at('split', 'by'));
   const parts = Object.entries(split.parts).flatMap(([label, key]) => {
-    const attribute = attributeNamed(scope, key, entry.at('split', 'parts', label));
+    const attribute = countNamed(scope, key, entry.at('split', 'parts', label));
     return attribute ? [{ label, attribute }] : [];
   });
   return by && { by, parts, rest: split.rest };

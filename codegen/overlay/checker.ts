@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { nameTemplate } from '../load/format';
 import { readYamlFile } from '../load/yaml-file';
 import type { Audit } from './audit';
 
@@ -7,6 +8,7 @@ const keys = z.array(key).default([]);
 /** From a name to the attribute that takes its place. */
 const replacements = z.record(key, key).default({});
 
+const names = z.array(nameTemplate).default([]);
 const types = z.record(key, z.enum(['string', 'int', 'double', 'boolean'])).default({});
 
 const signals = z
@@ -18,7 +20,12 @@ const signals = z
       /** Required attributes that it may lack. */
       optional: keys,
       /** Span names that are right too. */
-      names: keys,
+      names,
+      /** Conditions that the builders' types leave open: `needs` goes with each of these values of `given`. */
+      rules: z.array(z.strictObject({ given: key, values: keys, needs: key })).default([]),
+      /** For a metric: the only span types whose operations it measures, and those whose operations it never does. */
+      only_for: keys,
+      never_for: keys,
     }),
   )
   .default({});
@@ -34,6 +41,8 @@ const checkerSchema = z.strictObject({
     totals: keys,
     /** The same on two spans that describe one call. */
     call_id: key,
+    /** Shares that some libraries leave out of their total. */
+    left_out: keys,
     /** Counts that cannot overlap, beside those by which a metric is split. */
     disjoint: z.array(z.strictObject({ total: key, parts: keys })).default([]),
   }),
@@ -61,7 +70,7 @@ const checkerSchema = z.strictObject({
     markers: keys,
     types,
     /** By span kind: names that are right beside those of the gateway's own overlay. */
-    names: z.record(key, keys),
+    names: z.record(key, names),
   }),
 });
 
@@ -76,11 +85,21 @@ export function readCheckerOverlay(file: string, known: ReadonlySet<string>, aud
     }
   };
   const idsOf = (table: CheckerOverlay['signals']): string[] =>
-    Object.entries(table).flatMap(([id, { allowed, optional }]) => [id, ...allowed, ...optional]);
+    Object.entries(table).flatMap(([id, entry]) => [
+      id,
+      ...entry.allowed,
+      ...entry.optional,
+      ...entry.only_for,
+      ...entry.never_for,
+      ...entry.rules.flatMap(({ given, needs }) => [given, needs]),
+    ]);
 
-  const { totals, call_id, disjoint } = data.usage;
+  const { totals, call_id, left_out, disjoint } = data.usage;
   expect(data.context, 'context');
-  expect([...totals, call_id, ...disjoint.flatMap(({ total, parts }) => [total, ...parts])], 'usage');
+  expect(
+    [...totals, call_id, ...left_out, ...disjoint.flatMap(({ total, parts }) => [total, ...parts])],
+    'usage',
+  );
   expect(idsOf(data.signals), 'signals');
   expect(Object.values(data.outdated.attributes), 'outdated', 'attributes');
   expect(Object.keys(data.outdated.values), 'outdated', 'values');

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { nameTemplate } from '../load/format';
 
 const key = z.string();
 const doc = z.string().min(1);
@@ -39,7 +40,7 @@ export const attributeSchema = z.strictObject({
 export const spanSchema = z.strictObject({
   builders: z.record(z.string(), z.strictObject({ operation: z.string().optional(), doc })).optional(),
   /** The first whose attributes are all present wins; after them comes the bare operation. */
-  names: z.array(z.string()).optional(),
+  names: z.array(nameTemplate).optional(),
   /** Kinds allowed beside the span's own. */
   kinds: z.array(z.enum(['client', 'server', 'internal', 'producer', 'consumer'])).optional(),
   role: role.optional(),

@@ -28,11 +28,13 @@ const isWiring = (name: string): boolean => /(Types|Definitions)$/.test(name);
 /** The names in generated code that users write against. */
 export function surfaceOf(project: Project): Surface {
   const surface = new Map<string, Declared>();
-  const declare = (name: string, accepts: readonly string[] = []): void => {
-    surface.set(name, { name, accepts, required: false });
-  };
 
   for (const file of project.getSourceFiles().filter((source) => !isInternal(source.getFilePath()))) {
+    // The gateway's names are another entry's, and may equal the conventions' own.
+    const scope = file.getFilePath().includes('/gateway/') ? 'gateway/' : '';
+    const declare = (name: string, accepts: readonly string[] = []): void => {
+      surface.set(scope + name, { name, accepts, required: false });
+    };
     if (basename(file.getFilePath()) === 'attributes.ts') {
       for (const constant of file.getVariableDeclarations()) {
         declare(constant.getName(), [constant.getInitializer()?.getText() ?? '']);

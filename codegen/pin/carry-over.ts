@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { isMap, isPair, parseDocument, visit } from 'yaml';
+import { isMap, isPair, isScalar, parseDocument, visit } from 'yaml';
 import type { Facts } from '../resolve/facts';
 import { ITEM_KINDS, ITEM_SECTIONS, itemsOf } from './items';
 import type { Renames } from './renames';
@@ -40,9 +40,14 @@ export function respeller(
       Scalar(position, node, ancestors) {
         if (typeof node.value !== 'string' || !node.range) return;
         const path = ancestors.filter(isPair).map(({ key }) => String(key));
-        if (OTHER_SPELLINGS[basename(file)]?.(position, path.join('/'))) return;
         const isEntry = position === 'key' && ancestors.length === 3;
-        const to = (isEntry && kind ? renames.pairs[kind] : anywhere).get(node.value);
+        let to = (isEntry && kind ? renames.pairs[kind] : anywhere).get(node.value);
+        if (OTHER_SPELLINGS[basename(file)]?.(position, path.join('/'))) {
+          // Where a wrong name has become the right one, the two change places.
+          const pair = ancestors.at(-1);
+          to = position === 'key' && isPair(pair) && isScalar(pair.value) ? String(pair.value.value) : '';
+          if (anywhere.get(to) !== node.value) return;
+        }
         const holder = ancestors.at(-2);
         // The maintainer has already written the new entry, so the old one is left to be reported.
         if (position === 'key' && isMap(holder) && to !== undefined && holder.has(to)) return;

@@ -3,6 +3,7 @@ import { code } from '../render/escape';
 import type { AttributeUse, Deprecation, EnumMember, Facts, JsonSchema } from '../resolve/facts';
 import { type AnyItem, collect, ITEM_KINDS, itemsOf, type Kind } from './items';
 import type { Renames } from './renames';
+import { isWidened } from './schema-diff';
 
 export type Heading = 'Breaking changes' | 'Deprecated' | 'Added' | 'Changed';
 
@@ -77,7 +78,10 @@ function diffItem(kind: Kind, old: AnyItem, item: AnyItem, note: Note): void {
       );
   }
   if (!isDeepStrictEqual(old.schema, item.schema)) {
-    note(BREAKING, `${schemaChange(old.schema, item.schema)} ${subject}`);
+    note(
+      isWidened(old.schema, item.schema) ? 'Changed' : BREAKING,
+      `${schemaChange(old.schema, item.schema)} ${subject}`,
+    );
   }
   if (!isDeepStrictEqual(old.nameTemplates, item.nameTemplates)) {
     note('Changed', `Name templates of ${subject}: ${codeList(item.nameTemplates ?? []) || 'none'}`);

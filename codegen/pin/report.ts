@@ -1,3 +1,4 @@
+import type { Models } from '../render';
 import { code, markdownText } from '../render/escape';
 import type { Pin } from '../resolve';
 import type { Location } from '../resolve/facts';
@@ -5,6 +6,7 @@ import type { ApiBreak } from './api-surface';
 import { arrow, type Change, codeList, type Heading } from './diff';
 import { collect, ITEM_SECTIONS } from './items';
 import { type Outcome, OVERLAY_FOLDER, type Plan, SPEC_FOLDER } from './plan';
+import type { Renames } from './renames';
 
 const HEADINGS: readonly Heading[] = ['Deprecated', 'Added', 'Changed'];
 
@@ -60,7 +62,7 @@ function changeLine({ text, names }: Change): string {
 const breakLine = ({ what, owners, names }: ApiBreak): string =>
   `${what}${owners.length > 0 ? ` in ${codeList(owners)}` : ''}: ${codeList(names)}`;
 
-function overlaySections({ overlay }: Plan, { dead, missing, models }: Outcome): string[] {
+function overlaySections({ overlay, renames }: Plan, { dead, missing, models }: Outcome): string[] {
   const places = new Map<string, Location[]>();
   for (const { cause, at } of dead) collect(places, cause, at);
   const file = (kind: keyof typeof ITEM_SECTIONS): string => code(`${ITEM_SECTIONS[kind]}.yaml`);
@@ -85,10 +87,26 @@ function overlaySections({ overlay }: Plan, { dead, missing, models }: Outcome):
       [
         ...missing.map(({ kind, id, at }) => `${code(id)} in ${file(kind)}, from ${place(at)}`),
         ...unbuilt.map(({ value }) => `A builder for the operation ${code(value)} in ${file('span')}`),
+        ...outdatedLines(renames, models),
       ],
-      `These generate without docs, span names, buckets or ties to metrics until ${code(`${SPEC_FOLDER}/${OVERLAY_FOLDER}/`)} has them.`,
+      `These generate without docs, span names, buckets, ties to metrics or the checker's hints until ${code(`${SPEC_FOLDER}/${OVERLAY_FOLDER}/`)} has them.`,
     ),
   ];
+}
+
+/** The old keys of renamed attributes, which the checker would call unknown instead of outdated. */
+function outdatedLines({ pairs }: Renames, { checker, conventions }: Models): string[] {
+  const known = new Set([
+    ...Object.keys(checker.outdated.attributes),
+    ...conventions.translations.flatMap(({ attributes }) => attributes.map(({ key }) => key)),
+  ]);
+  const checked = [...checker.namespaces, ...checker.vendor_namespaces];
+  return [...pairs.attribute]
+    .filter(([from]) => !known.has(from) && checked.some((prefix) => from.startsWith(prefix)))
+    .map(
+      ([from, to]) =>
+        `${code(`${from}: ${to}`)} under ${code('outdated.attributes')} in ${code('checker.yaml')}`,
+    );
 }
 
 /** One line for each overlay entry to check, with the places of the texts that it was written from. */

@@ -1,6 +1,6 @@
 import type { Attribute, FixedValue, Metric, Model, Rule, Signal, Span, Translation } from '../model/model';
 import type { CheckerOverlay } from '../overlay/checker';
-import type { Item } from '../resolve/facts';
+import { entryTypeOf, type Item } from '../resolve/facts';
 import type { Models } from '.';
 import { dataSource, SchemaConstants } from './model-schemas';
 
@@ -14,9 +14,14 @@ const successorOf = ({ deprecated }: Item): string | undefined => deprecated && 
 const uses = (signal: Signal | undefined, attribute: Attribute): boolean =>
   signal?.uses.some((use) => use.attribute === attribute) ?? false;
 
+function typeData({ type }: Attribute): object {
+  const entryType = entryTypeOf(type);
+  return entryType ? { type: entryType, isTemplate: true } : { type };
+}
+
 function attributesData(attributes: readonly Attribute[], schemas: SchemaConstants): object {
   return byId(attributes, (attribute) => ({
-    type: attribute.type,
+    ...typeData(attribute),
     values: attribute.origin === 'core' ? undefined : attribute.members?.map(({ value }) => value),
     within: filled(attribute.within),
     schema: attribute.schema && schemas.add(attribute.property, attribute.schema),
@@ -40,11 +45,14 @@ function signalData(signal: Signal, overlay: CheckerOverlay, base?: Signal): obj
       attribute.id,
       entry?.optional.includes(attribute.id) ? 'opt_in' : (levelIn(signal, attribute) ?? 'opt_in'),
     ]);
+  const checkerRules = [...(overlay.signals[base?.id ?? '']?.rules ?? []), ...(entry?.rules ?? [])]
+    .filter(({ needs }) => signal.uses.some(({ attribute }) => attribute.id === needs))
+    .flatMap(({ given, values, needs }) => values.map((value) => ({ given, value, needs: [needs] })));
   return {
     refines: base?.id,
     attributes: Object.fromEntries(levels),
     allowed: filled(entry?.allowed),
-    rules: filled(signal.rules.map(ruleData)),
+    rules: filled([...signal.rules.map(ruleData), ...checkerRules]),
     deprecated: successorOf(signal),
   };
 }
@@ -88,8 +96,12 @@ function spanData(span: Span, overlay: CheckerOverlay): object {
 }
 
 /** A metric's refinements only add attributes, so the checker needs them as no more than allowed ones. */
-function metricData(metric: Metric, all: readonly Metric[], overlay: CheckerOverlay): object {
-  const added = all
+function metricData(metric: Metric, { metrics, spans }: Model, overlay: CheckerOverlay): object {
+  const entry = overlay.signals[metric.id];
+  // A parked entry has no effect.
+  const living = (ids: readonly string[] = []): readonly string[] | undefined =>
+    filled(ids.filter((id) => spans.some((span) => span.id === id)));
+  const added = metrics
     .filter(({ metricName }) => metricName === metric.id)
     .flatMap((refinement) => refinement.uses)
     .flatMap(({ attribute }) => (uses(metric, attribute) ? [] : [attribute.id]));
@@ -98,7 +110,9 @@ function metricData(metric: Metric, all: readonly Metric[], overlay: CheckerOver
     unit: metric.unit,
     buckets: metric.buckets,
     ...signalData(metric, overlay),
-    allowed: filled([...new Set([...added, ...(overlay.signals[metric.id]?.allowed ?? [])])]),
+    allowed: filled([...new Set([...added, ...(entry?.allowed ?? [])])]),
+    onlyFor: living(entry?.only_for),
+    neverFor: living(entry?.never_for),
   };
 }
 
@@ -146,7 +160,7 @@ function gatewayData({ attributes, spans }: Model, overlay: CheckerOverlay, oper
     namespace,
     markers,
     attributes: {
-      ...byId(attributes, ({ type }) => ({ type })),
+      ...byId(attributes, typeData),
       ...Object.fromEntries(Object.entries(types).map(([key, type]) => [key, { type }])),
     },
     required: {
@@ -177,11 +191,14 @@ export function modelView({ pin, settings, checker: overlay, conventions, gatewa
     usage: {
       totals: overlay.usage.totals,
       callId: overlay.usage.call_id,
+      leftOut: overlay.usage.left_out,
       disjoint: disjointData(conventions, overlay),
     },
     attributes: attributesData(attributes, schemas),
     spans: byId(spans, (span) => spanData(span, overlay)),
-    metrics: byId(metrics, (metric) => (metric.refines ? undefined : metricData(metric, metrics, overlay))),
+    metrics: byId(metrics, (metric) =>
+      metric.refines ? undefined : metricData(metric, conventions, overlay),
+    ),
     events: byId(events, (event) => (event.eventName === event.id ? signalData(event, overlay) : undefined)),
     entities: byId(entities, (entity) => signalData(entity, overlay)),
     outdated: {

@@ -26,6 +26,9 @@ export type AttributeType = PlainType | `template[${PlainType}]` | 'any';
 export type SpanKind = 'client' | 'server' | 'internal' | 'producer' | 'consumer';
 export type Instrument = 'histogram' | 'counter' | 'updowncounter' | 'gauge';
 
+/** The type of a template's entries; nothing for any other type. */
+export const entryTypeOf = (type: AttributeType): string | undefined => type.match(/^template\[(.+)\]$/)?.[1];
+
 /** A JSON schema without its prose (`title`, `description`, `examples`). */
 export type JsonSchema = { readonly [keyword: string]: unknown };
 

@@ -12,16 +12,33 @@ context:
 usage:
   totals: [gen_ai.usage.input_tokens, gen_ai.usage.output_tokens]
   call_id: gen_ai.response.id
+  left_out: &cached [gen_ai.usage.cache_read.input_tokens, gen_ai.usage.cache_write.input_tokens]
   disjoint:
     - total: gen_ai.usage.input_tokens
-      parts: [gen_ai.usage.cache_read.input_tokens, gen_ai.usage.cache_write.input_tokens]
+      parts: *cached
 
 signals:
   aws.bedrock.gen_ai.client.inference:
     optional: [aws.bedrock.guardrail.id]
   mcp.client: &mcp
     names: ['{mcp.method.name} {mcp.resource.uri}']
+    rules:
+      - given: mcp.method.name
+        values: [resources/read, resources/subscribe, resources/unsubscribe, notifications/resources/updated]
+        needs: mcp.resource.uri
   mcp.server: *mcp
+  gen_ai.client.inference.duration: &inference
+    only_for: [gen_ai.client.inference]
+  gen_ai.client.inference.time_to_first_chunk: *inference
+  gen_ai.client.inference.time_per_output_chunk: *inference
+  gen_ai.client.inference.operation.input_tokens: &tokens
+    never_for: [gen_ai.fetch_response.client]
+  gen_ai.client.inference.operation.output_tokens: *tokens
+  gen_ai.client.inference.usage.input_tokens: *tokens
+  gen_ai.client.inference.usage.output_tokens: *tokens
+  gen_ai.client.inference.usage.cache_read.input_tokens: *tokens
+  gen_ai.client.inference.usage.cache_write.input_tokens: *tokens
+  gen_ai.client.inference.usage.reasoning.output_tokens: *tokens
 
 outdated:
   attributes:

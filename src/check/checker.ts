@@ -1,3 +1,4 @@
+import { model } from '../../generated/model';
 import type { Conventions } from '../../generated/translations';
 import { A_BOOLEAN, checkOptions, oneOf } from '../runtime/option-rules';
 import { allDialects, type Dialect, isOurs } from './dialect';
@@ -7,7 +8,7 @@ import type { Inspection } from './rules/attributes';
 import { checkGatewaySpan, gatewayNamespaceOf } from './rules/gateway';
 import { checkEvent, checkMetric, checkResource } from './rules/signals';
 import { checkSpan, isGenAISpan } from './rules/spans';
-import type { Item } from './telemetry';
+import type { Item, SpanData } from './telemetry';
 import { counted, shown } from './words';
 
 export interface CheckOptions {
@@ -56,11 +57,10 @@ export class Checker {
   }
 
   add(item: Item, source?: string): void {
-    const rule = ruleFor(item);
-    if (item.signal === 'span') this.#nesting.add(item, rule !== undefined, source);
-    if (item.signal !== 'resource') this.tally[rule ? TALLIED[item.signal] : 'other']++;
-    if (!rule) return;
-    for (const fault of this.#faultsOf(rule, item.schemaUrl)) {
+    const faults = item.signal === 'span' ? this.#faultsOfSpan(item) : this.#faultsOfOther(item);
+    if (item.signal === 'span') this.#nesting.add(item, faults !== undefined, source);
+    if (item.signal !== 'resource') this.tally[faults ? TALLIED[item.signal] : 'other']++;
+    for (const fault of faults ?? []) {
       const ids =
         'spanId' in item && item.spanId
           ? { traceId: shown(item.traceId ?? ''), spanId: shown(item.spanId) }
@@ -88,6 +88,29 @@ export class Checker {
         { detail: `${counted(other, 'other item')} passed over` },
       ),
     );
+  }
+
+  /** Nothing for a span that is not ours. */
+  #faultsOfSpan(span: SpanData): Fault[] | undefined {
+    const asOrdinary = (): Fault[] | undefined =>
+      isGenAISpan(span)
+        ? this.#faultsOf((inspection) => checkSpan(span, inspection), span.schemaUrl)
+        : undefined;
+    const namespace = gatewayNamespaceOf(span);
+    if (namespace === undefined) return asOrdinary();
+    const asGateway = this.#faultsOf(
+      (inspection) => checkGatewaySpan(span, namespace, inspection),
+      span.schemaUrl,
+    );
+    if (namespace === model.gateway.namespace || !asGateway.some(isViolation)) return asGateway;
+    // Under any other namespace, the keys may be an application's own that only look like a gateway's.
+    const ordinary = asOrdinary();
+    return countViolations(ordinary ?? []) <= countViolations(asGateway) ? ordinary : asGateway;
+  }
+
+  #faultsOfOther(item: Exclude<Item, SpanData>): Fault[] | undefined {
+    const rule = ruleFor(item);
+    return rule && this.#faultsOf(rule, item.schemaUrl);
   }
 
   #faultsOf(rule: Rule, schemaUrl: string | undefined): Fault[] {
@@ -120,9 +143,12 @@ export class Checker {
 
 type Rule = (inspection: Inspection) => void;
 
-/** A metric that only the older conventions have is theirs, however many faults it has there. */
+const isStranger = (faults: readonly Fault[]): boolean =>
+  faults.some(({ id }) => id === 'unknown-metric' || id === 'outdated-metric');
+
+/** A metric that only one of the two has is that one's, however many faults it has there. */
 const fitsBetter = (older: readonly Fault[], pinned: readonly Fault[]): boolean =>
-  countViolations(older) < countViolations(pinned) || pinned.some(({ id }) => id === 'outdated-metric');
+  !isStranger(older) && (isStranger(pinned) || countViolations(older) < countViolations(pinned));
 
 const excused = ({ message, fix, attribute }: Fault, dialect: Dialect): Fault =>
   warning('older-conventions', `this follows ${dialect.label}; in the pinned conventions, ${message}`, fix, {
@@ -130,13 +156,8 @@ const excused = ({ message, fix, attribute }: Fault, dialect: Dialect): Fault =>
   });
 
 /** Nothing for telemetry that is not ours. */
-function ruleFor(item: Item): Rule | undefined {
+function ruleFor(item: Exclude<Item, SpanData>): Rule | undefined {
   switch (item.signal) {
-    case 'span': {
-      const namespace = gatewayNamespaceOf(item);
-      if (namespace !== undefined) return (inspection) => checkGatewaySpan(item, namespace, inspection);
-      return isGenAISpan(item) ? (inspection) => checkSpan(item, inspection) : undefined;
-    }
     case 'metric':
       return isOurs(item.name) ? (inspection) => checkMetric(item, inspection) : undefined;
     case 'event':

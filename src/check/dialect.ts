@@ -25,6 +25,8 @@ export interface Shape {
 }
 
 export interface MetricSpec extends Omit<MetricModel, 'attributes'> {
+  /** The pinned metrics that have this name. */
+  readonly ids: readonly string[];
   readonly shape: Shape;
   /** Required keys that an operation may lack if its span may. */
   readonly requiredAsOnSpan: readonly string[];
@@ -128,6 +130,9 @@ export class Dialect {
       const either = [...new Set([...shape.required, ...twin.required])];
       this.metrics.set(name, {
         ...metric,
+        ids: [...(this.metrics.get(name)?.ids ?? []), id],
+        // Under its older name, a metric was not yet kept for some operations.
+        onlyFor: name === id ? metric.onlyFor : undefined,
         shape: {
           ...shape,
           required: [...new Set([...either, ...Object.keys(labels)])],

@@ -1,6 +1,6 @@
 import { model } from '../../generated/model';
 import { allDialects } from './dialect';
-import { type Finding, violation } from './finding';
+import { type Fault, type Finding, isViolation, violation, warning } from './finding';
 import { countOf } from './rules/usage';
 import { typesOf } from './span-types';
 import type { SpanData } from './telemetry';
@@ -43,16 +43,24 @@ class Buckets<T> {
 }
 
 // Tuples, because a large input puts millions of them away.
-type Call = [name: string, callId: string, counts: (number | null)[]];
+type Call = [name: string, callId: string, counts: (number | null)[], leftOut: number];
 type Link = [key: string, parentSpanId: string, call?: Call];
 type Search = [traceId: string, ancestorSpanId: string, spanId: string, source: string, call: Call];
 
-function isSameCall([, innerId, inner]: Call, [, outerId, outer]: Call): boolean {
-  const pairs = inner.flatMap((count, i) => (count && outer[i] ? [count === outer[i]] : []));
-  if (pairs.length === 0) return false;
-  if (innerId && innerId === outerId) return true;
-  // Two libraries may disagree on one count, over cached tokens for instance, but not on the call's id as well.
-  return innerId && outerId ? pairs.every(Boolean) : pairs.some(Boolean);
+/** Says whether two nested spans count one call. */
+function doubleCount(
+  [, innerId, inner, innerLeftOut]: Call,
+  [, outerId, outer, outerLeftOut]: Call,
+): Fault | undefined {
+  const gaps = inner.flatMap((count, i) => (count && outer[i] ? [Math.abs(count - outer[i])] : []));
+  if (gaps.length === 0) return undefined;
+  if (innerId && innerId === outerId) return countedTwice();
+  // Two libraries may disagree on one total, by just the tokens that one of them leaves out of it.
+  const [gap, ...others] = gaps.filter(Boolean);
+  const isExplained =
+    gap === undefined || (others.length === 0 && (gap === innerLeftOut || gap === outerLeftOut));
+  if (!isExplained) return undefined;
+  return innerId && outerId ? perhapsCountedTwice() : countedTwice();
 }
 
 function rolesOf({ attributes }: SpanData): (string | undefined)[] {
@@ -63,6 +71,9 @@ function rolesOf({ attributes }: SpanData): (string | undefined)[] {
 export class Nesting {
   readonly #links: Buckets<Link>;
   #searches: Buckets<Search>;
+  readonly #leftOutKeys = [
+    ...new Set(allDialects().flatMap((dialect) => model.usage.leftOut.map((key) => dialect.spell(key)))),
+  ];
 
   constructor(readonly stash: Stash = (text) => () => text) {
     this.#links = new Buckets(stash);
@@ -83,7 +94,8 @@ export class Nesting {
       return;
     }
     const callId = attributes.get(model.usage.callId);
-    const call: Call = [shown(span.name), typeof callId === 'string' ? shown(callId) : '', counts];
+    const leftOut = this.#leftOutKeys.reduce((sum, share) => sum + (countOf(attributes, share) ?? 0), 0);
+    const call: Call = [shown(span.name), typeof callId === 'string' ? shown(callId) : '', counts, leftOut];
     this.#links.add(key, [key, parentSpanId, call]);
     if (parentSpanId)
       this.#searches.add(traceId + parentSpanId, [traceId, parentSpanId, spanId, source, call]);
@@ -99,25 +111,35 @@ export class Nesting {
         for (const link of this.#links.read(index)) links.set(link[0], link);
         for (const [traceId, ancestor, spanId, source, call] of searches.read(index)) {
           const [, next, outer] = (ancestor !== spanId && links.get(traceId + ancestor)) || [];
-          if (outer && isSameCall(call, outer)) {
+          const fault = outer && doubleCount(call, outer);
+          if (fault) {
             const place = {
               name: call[0],
               traceId: shown(traceId),
               spanId: shown(spanId),
               source: source || undefined,
             };
-            yield { ...nestedTokens(outer[0], ancestor), signal: 'span', ...place };
-          } else if (next) this.#searches.add(traceId + next, [traceId, next, spanId, source, call]);
+            const detail = `also on ${quoted(outer[0])} (span ${shown(ancestor)})`;
+            yield { ...fault, detail, signal: 'span', ...place };
+            if (isViolation(fault)) continue;
+          }
+          if (next) this.#searches.add(traceId + next, [traceId, next, spanId, source, call]);
         }
       }
     }
   }
 }
 
-const nestedTokens = (outerName: string, outerSpanId: string): Finding =>
+const countedTwice = (): Fault =>
   violation(
     'nested-tokens',
     "one call's tokens are on two nested spans, so every sum counts them twice",
     'Turn one of the two instrumentations off, or record usage on one span only.',
-    { detail: `also on ${quoted(outerName)} (span ${shown(outerSpanId)})` },
+  );
+
+const perhapsCountedTwice = (): Fault =>
+  warning(
+    'nested-tokens',
+    'two nested spans have the same token counts, but different response ids',
+    'If they describe one call, record usage on one span only.',
   );

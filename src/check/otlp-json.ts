@@ -1,4 +1,4 @@
-import { isObject } from '../runtime/guard';
+import { isRecord } from '../runtime/guard';
 import { type Attributed, eventNameOf, type Item } from './telemetry';
 
 /** Input that cannot be read. Its message names the cause. */
@@ -9,8 +9,6 @@ type Message = Record<string, unknown>;
 const MAX_VALUE_DEPTH = 100;
 const KINDS = ['unspecified', 'internal', 'server', 'client', 'producer', 'consumer'];
 const STATUS_ERROR = 2;
-
-const isMessage = (value: unknown): value is Message => isObject(value) && !Array.isArray(value);
 
 /** OTLP's JSON is in camel case, but protobuf's own printers can keep the names of the .proto files. */
 const SNAKE_CASE = new Map<string, string>();
@@ -24,7 +22,7 @@ function field(message: Message, name: string): unknown {
 
 function messages(message: Message, name: string): Message[] {
   const list = field(message, name) ?? [];
-  if (Array.isArray(list) && list.every(isMessage)) return list;
+  if (Array.isArray(list) && list.every(isRecord)) return list;
   throw new InputError(`this is not OTLP: "${name}" must be a list of objects`);
 }
 
@@ -40,7 +38,7 @@ const numeric = (value: unknown): unknown =>
 
 function plainValue(value: unknown, depth: number): unknown {
   if (value == null) return null;
-  if (!isMessage(value)) {
+  if (!isRecord(value)) {
     throw new InputError('this is not OTLP: a value must be an object, such as {"stringValue": "…"}');
   }
   if (depth > MAX_VALUE_DEPTH) return null;
@@ -50,9 +48,9 @@ function plainValue(value: unknown, depth: number): unknown {
     field(value, 'boolValue');
   if (scalar != null) return scalar;
   const array = field(value, 'arrayValue');
-  if (isMessage(array)) return messages(array, 'values').map((item) => plainValue(item, depth + 1));
+  if (isRecord(array)) return messages(array, 'values').map((item) => plainValue(item, depth + 1));
   const list = field(value, 'kvlistValue');
-  if (!isMessage(list)) return field(value, 'bytesValue') == null ? null : new Uint8Array();
+  if (!isRecord(list)) return field(value, 'bytesValue') == null ? null : new Uint8Array();
   return Object.fromEntries(
     messages(list, 'values').map((pair) => [text(pair, 'key'), plainValue(pair.value, depth + 1)]),
   );
@@ -66,7 +64,7 @@ function attributesOf(holder: Message): Attributed {
     if (value === null) continue;
     const key = text(pair, 'key');
     attributes.set(key, value);
-    if (typeof value === 'number' && isMessage(pair.value) && field(pair.value, 'intValue') == null) {
+    if (typeof value === 'number' && isRecord(pair.value) && field(pair.value, 'intValue') == null) {
       doubles = (doubles ?? new Set()).add(key);
     }
   }
@@ -79,7 +77,7 @@ function* spanItems(span: Message, schemaUrl: string): Generator<Item> {
   const traceId = idOf(span, 'traceId');
   const spanId = idOf(span, 'spanId');
   const { kind, status } = span;
-  const code = isMessage(status) ? status.code : undefined;
+  const code = isRecord(status) ? status.code : undefined;
   const { attributes, doubles } = attributesOf(span);
   yield {
     signal: 'span',
@@ -120,7 +118,7 @@ const INSTRUMENTS = {
 function* metricItems(metric: Message, schemaUrl: string): Generator<Item> {
   for (const [member, named] of Object.entries(INSTRUMENTS)) {
     const data = field(metric, member);
-    if (!isMessage(data)) continue;
+    if (!isRecord(data)) continue;
     const instrument = field(data, 'isMonotonic') === true ? 'counter' : named;
     for (const point of messages(data, 'dataPoints')) {
       const bounds = field(point, 'explicitBounds');
@@ -148,13 +146,13 @@ const SIGNALS = [
 export function* otlpItems(document: unknown): Generator<Item> {
   for (const request of Array.isArray(document) ? document : [document]) {
     const isOtlp =
-      isMessage(request) &&
+      isRecord(request) &&
       (Object.keys(request).length === 0 || SIGNALS.some(([name]) => field(request, name) !== undefined));
     if (!isOtlp)
       throw new InputError('this is not OTLP: it has no resourceSpans, resourceMetrics or resourceLogs');
     for (const [resources, scopes, records, itemsOf] of SIGNALS) {
       for (const holder of messages(request, resources)) {
-        if (isMessage(holder.resource))
+        if (isRecord(holder.resource))
           yield { signal: 'resource', name: '', ...attributesOf(holder.resource) };
         for (const scope of messages(holder, scopes)) {
           const schemaUrl = text(scope, 'schemaUrl');

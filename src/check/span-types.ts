@@ -1,4 +1,4 @@
-import { model, type SpanModel, type Table } from '../../generated/model';
+import { model, type RuleModel, type SpanModel, type Table } from '../../generated/model';
 import type { Dialect, Shape } from './dialect';
 import type { Attributes } from './telemetry';
 
@@ -11,6 +11,8 @@ export interface SpanType {
   readonly shape: Shape;
   /** What only the refinement requires. A span may describe a provider's call in general terms. */
   readonly expected: readonly string[];
+  /** The conditions that the refinement lifts, on the span and on its metrics and events. */
+  readonly lifted: readonly RuleModel[];
   /** Lists of templates. From each, the first that can be filled is a right name. */
   readonly names: readonly (readonly string[])[];
 }
@@ -20,11 +22,14 @@ interface Family {
   readonly refined: readonly SpanType[];
 }
 
+export const isSameRule = (a: RuleModel, b: RuleModel): boolean =>
+  a.given === b.given && a.value === b.value && a.needs.join() === b.needs.join();
+
 function familyOf(base: Entry, dialect: Dialect): Family {
   const [id, { selector }] = base;
   const refinements = Object.entries(model.spans).filter(([, span]) => span.refines === id);
   const label = `a span of the type ${id}`;
-  const { required } = dialect.shapeOf(label, [base]);
+  const { required, rules } = dialect.shapeOf(label, [base]);
   const { allowed } = dialect.shapeOf(label, [base, ...refinements]);
   const alternatives = refinements.filter(([, span]) => !span.when).map(([, span]) => span.names);
 
@@ -36,6 +41,7 @@ function familyOf(base: Entry, dialect: Dialect): Family {
       span: { ...span, selector },
       shape: { ...shape, allowed, required: shape.required.filter((key) => required.includes(key)) },
       expected: shape.required.filter((key) => !required.includes(key)),
+      lifted: rules.filter((rule) => !shape.rules.some((other) => isSameRule(rule, other))),
       names: [span.names, ...alternatives, ...(span.otherNames ?? []).map((name) => [name])],
     };
   };

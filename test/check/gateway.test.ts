@@ -78,21 +78,40 @@ describe.each(['aisix', 'acme.gateway'])("a gateway's spans under %s", (namespac
 
   it.each([
     ['violation span-name', attempt({}, { name: 'chat.completions' })],
-    ['violation span-name', server({}, 'chat m')],
-    ['violation span-kind', attempt({}, { kind: 'INTERNAL' })],
-    ['violation missing-required', server({ 'url.path': undefined })],
-    ['violation missing-required', attempt(own({ attempt_index: undefined }))],
     ['violation missing-conditional', attempt({ 'server.address': 'a' })],
     ['violation missing-error-type', attempt({}, { failed: true })],
-    ['violation wrong-type', attempt(own({ upstream_ttft_ms: '3' }))],
     ['violation outdated-attribute', attempt({ 'gen_ai.system': 'groq' })],
     ['violation content-schema', attempt({ 'gen_ai.input.messages': '[{}]' })],
     ['violation token-subset', attempt({ 'gen_ai.usage.cache_read.input_tokens': 13 })],
     ['warning unknown-attribute', attempt(own({ requested_modl: 'm' }))],
   ])('has the %s, case %#', (verdict, span) => expect(verdicts(findingsOn(span))).toEqual([verdict]));
 
+  it.each([
+    ['violation span-name', server({}, 'chat m')],
+    ['violation span-kind', attempt({}, { kind: 'INTERNAL' })],
+    ['violation missing-required', server({ 'url.path': undefined })],
+    ['violation missing-required', attempt(own({ attempt_index: undefined }))],
+    ['violation wrong-type', attempt(own({ upstream_ttft_ms: '3' }))],
+  ])('has the %s only under aisix, being right as an ordinary span, case %#', (verdict, span) => {
+    expect(verdicts(findingsOn(span, { allowEmpty: true }))).toEqual(namespace === 'aisix' ? [verdict] : []);
+  });
+
   it('does not take a client that copies the request id for a gateway', () => {
     const span = chat({ ...own({ request_id: 'r' }), 'gen_ai.provider.name': undefined });
     expect(findingsOn(span)).toMatchObject([{ attribute: 'gen_ai.provider.name' }]);
+  });
+});
+
+describe("an application's keys that look like a gateway's", () => {
+  const keys = { 'myapp.attempt_index': 1, 'myapp.request_id': 'r' };
+
+  it('change no verdict', () => {
+    expect(findingsOn(chat(keys))).toEqual([]);
+    expect(findingsOn(chat({ ...keys, 'gen_ai.provider.name': undefined }))).toMatchObject([
+      { attribute: 'gen_ai.provider.name' },
+    ]);
+    expect(verdicts(findingsOn({ name: 'job', kind: 'INTERNAL', attributes: keys }))).toEqual([
+      'violation no-telemetry',
+    ]);
   });
 });

@@ -44,3 +44,14 @@ it('follows a pin that deprecates an attribute and adds a span type', async () =
     { id: 'missing-required', attribute: 'server.address' },
   ]);
 });
+
+it('takes any entry of a required template for the attribute', async () => {
+  const key = 'gen_ai.prompt.variable';
+  const moved = structuredClone(model);
+  moved.spans['gen_ai.client.inference'].attributes[key] = 'required';
+  vi.resetModules();
+  vi.doMock('../../generated/model', () => ({ model: moved }));
+  const { checkSpans } = await import('genai-conventions/testing');
+  expect(checkSpans(nestedSpans(chat({ [`${key}.city`]: 'Oslo' })))).toEqual([]);
+  expect(checkSpans(nestedSpans(chat()))).toMatchObject([{ id: 'missing-required', attribute: key }]);
+});

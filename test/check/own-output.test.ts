@@ -38,4 +38,13 @@ describe.each([undefined, 'v1.41'])('with the conventions %s', (conventions) => 
     expect(builders.length).toBeGreaterThan(20);
     expect(await findingsOf(telemetry, { conventions: conventions ?? 'pin' })).toEqual([]);
   });
+
+  it("lifts on metrics and events what a provider's refinement lifts on the span", async () => {
+    const telemetry = createTelemetry({ conventions, captureContent: 'span_and_event' });
+    telemetry.genai.azureAiInferenceChat
+      .start({ requestModel: 'm', serverAddress: 'localhost', content: VALUES.content })
+      .end(USAGE);
+    expect(telemetry.logs()).toHaveLength(1);
+    expect(await findingsOf(telemetry, { conventions: conventions ?? 'pin' })).toEqual([]);
+  });
 });

@@ -41,7 +41,19 @@ describe('metrics', () => {
   const oldTokens = { name: OLD_TOKENS, unit: '{token}', attributes: { 'gen_ai.token.type': 'input' } };
   const noProvider = { 'gen_ai.provider.name': undefined };
 
+  const of = (operation, metric) => ({
+    ...metric,
+    attributes: { ...metric.attributes, 'gen_ai.operation.name': operation },
+  });
+  const mcp = (method) => ({
+    name: 'mcp.client.operation.duration',
+    attributes: { ...noProvider, 'gen_ai.request.model': undefined, 'mcp.method.name': method },
+  });
+
   it.each([
+    of('rerank', { name: DURATION }),
+    of('rerank', counter),
+    of('execute_tool', mcp('tools/call')),
     { name: DURATION, attributes: { 'openai.response.service_tier': 'flex', 'app.tenant': 't' } },
     { name: OLD_DURATION, attributes: { 'gen_ai.operation.name': 'embeddings' } },
     counter,
@@ -56,6 +68,12 @@ describe('metrics', () => {
     ['misplaced-attribute', { name: DURATION, attributes: { 'gen_ai.response.id': 'r' } }],
     ['wrong-type', { name: DURATION, attributes: { 'server.port': '443' } }],
     ['unknown-metric', { name: 'gen_ai.client.inference.durations' }],
+    ['wrong-value', of('embeddings', { name: DURATION })],
+    ['wrong-value', of('invoke_agent', { name: 'gen_ai.client.inference.time_to_first_chunk' })],
+    ['wrong-value', of('fetch_response', counter)],
+    ['wrong-value', of('chat', mcp('tools/call'))],
+    ['misplaced-attribute', of('execute_tool', mcp('tools/list'))],
+    ['outdated-metric', of('generate_content', { name: OLD_DURATION })],
     ['outdated-metric', oldTokens],
     ['outdated-metric', { name: OLD_DURATION }],
   ])('has the violation %s, case %#', async (id, metric) => {
@@ -65,6 +83,8 @@ describe('metrics', () => {
   it.each([
     [oldTokens, []],
     [{ name: OLD_DURATION }, []],
+    [of('embeddings', oldTokens), []],
+    [of('fetch_response', oldTokens), ['violation wrong-value']],
     [{ ...oldTokens, attributes: {} }, ['violation missing-required']],
     [{ ...oldTokens, unit: 'token' }, ['violation metric-unit']],
     [{ name: OLD_DURATION, attributes: noProvider }, ['violation missing-required']],
@@ -77,6 +97,13 @@ describe('metrics', () => {
     const attributes = { ...noProvider, 'gen_ai.operation.name': 'retrieval' };
     expect(await metricFindings({ name: OLD_DURATION, attributes }, options)).toEqual([]);
     expect(verdicts(await metricFindings(counter, options))).toEqual(['violation unknown-metric']);
+  });
+
+  it('holds a metric that only the pin has to the pin, however many faults it has', async () => {
+    expect(verdicts(await metricFindings({ ...counter, unit: 'tokens', attributes: {} }))).toEqual([
+      'violation metric-unit',
+      'violation missing-required',
+    ]);
   });
 
   it('advises on buckets', async () => {

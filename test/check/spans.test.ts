@@ -205,7 +205,11 @@ describe('tokens on nested spans', () => {
   it.each([
     ['directly', [call(), call()]],
     ['with other spans between', [call(), plain('INTERNAL'), plain('CLIENT'), call()]],
-    ['when only one counts the cache', [call(), call({ 'gen_ai.usage.input_tokens': 99 })]],
+    [
+      'when only one counts the cache',
+      [call(), call({ 'gen_ai.usage.input_tokens': 99, 'gen_ai.usage.cache_read.input_tokens': 87 })],
+    ],
+    ['when only one has an id', [call(id('r')), call()]],
     ['by the response id', [call(id('r')), chat({ ...id('r'), 'gen_ai.usage.input_tokens': 99 })]],
   ])('are found %s, in either order', (_, chain) => {
     const spans = nestedSpans(...chain);
@@ -225,6 +229,34 @@ describe('tokens on nested spans', () => {
     ["a tool's own call", [call(), tool(), call()]],
     ['another service', [call(), plain('SERVER'), call()]],
     ['another call', [call(id('a')), call({ ...id('b'), 'gen_ai.usage.input_tokens': 99 })]],
+    ['a call with the same output count', [call(), call({ 'gen_ai.usage.input_tokens': 55 })]],
+    ['a call with the same input count', [call(), call({ 'gen_ai.usage.output_tokens': 55 })]],
     ['usage on one span only', [chat(), call()]],
   ])('are not seen in %s', (_, chain) => expect(checkSpans(nestedSpans(...chain))).toEqual([]));
+
+  it('are a warning where the ids differ, which hides no violation further up', () => {
+    const found = (...ids) => verdicts(checkSpans(nestedSpans(...ids.map((value) => call(id(value))))));
+    expect(found('a', 'b')).toEqual(['warning nested-tokens']);
+    expect(found('a', 'b', 'a')).toContain('violation nested-tokens');
+  });
+});
+
+describe.each(['CLIENT', 'SERVER'])('an MCP %s span', (kind) => {
+  it.each([
+    'resources/read',
+    'resources/subscribe',
+    'resources/unsubscribe',
+    'notifications/resources/updated',
+  ])('needs the URI of %s', (method) => {
+    expect(findingsOn(mcp(method, {}, kind))).toMatchObject([
+      { id: 'missing-conditional', level: 'violation', attribute: 'mcp.resource.uri' },
+    ]);
+    expect(findingsOn(mcp(method, { 'mcp.resource.uri': 'file:///a' }, kind))).toEqual([]);
+  });
+
+  it.each(['execute_tool', 'list'])('has no operation %s unless it calls a tool', (operation) => {
+    expect(findingsOn(mcp('tools/list', { 'gen_ai.operation.name': operation }, kind))).toMatchObject([
+      { id: 'misplaced-attribute', level: 'violation', attribute: 'gen_ai.operation.name' },
+    ]);
+  });
 });

@@ -3,9 +3,11 @@ import fc from 'fast-check';
 import { ts } from 'ts-morph';
 import { describe, expect, test } from 'vitest';
 import { build } from '../../codegen/build';
+import { assertCompiles } from '../../codegen/compile';
 import { docComment, literal, markdownText } from '../../codegen/render/escape';
 import { propertyOf } from '../../generated/definitions';
 import * as fields from '../../generated/fields';
+import * as gatewayFields from '../../generated/gateway/fields';
 import { scratchProject } from './project';
 
 const attribute = (key, type = 'string') =>
@@ -77,8 +79,56 @@ test("an id in the checker's overlay that the pin lacks is a dead entry", () => 
   ]);
 });
 
+describe('a slip in the overlay gives its line and cause', () => {
+  test.each([
+    ['spans', "{gen_ai.workflow.name}'", "{gen_ai.workflow.name'", /brace/],
+    ['spans', "{gen_ai.workflow.name}'", "gen_ai.workflow.name}'", /brace/],
+    ['checker', '{mcp.resource.uri}', '{}', /brace/],
+    [
+      'metrics',
+      'from: gen_ai.usage.input_tokens',
+      'from: gen_ai.request.model',
+      /string, which is no number/,
+    ],
+    [
+      'metrics',
+      'text: gen_ai.usage.text.input_tokens',
+      'text: gen_ai.request.stream',
+      /boolean, which is no number/,
+    ],
+    ['attributes', 'within: [gen_ai.usage.input_tokens', 'within: [gen_ai.response.id', /no number/],
+  ])('in %s.yaml: %s as %s', (name, right, wrong, cause) => {
+    const project = scratchProject();
+    const file = `spec/overlay/${name}.yaml`;
+    const text = project.read(file);
+    project.write(file, text.replace(right, wrong));
+    const { status, stderr } = project.generate();
+    expect(status).toBe(1);
+    expect(stderr).toContain(`${file}:${text.slice(0, text.indexOf(right)).split('\n').length}: `);
+    expect(stderr).toMatch(cause);
+  });
+});
+
+test("an attribute may have the name of one of the gateway's, except on the same signal", () => {
+  const project = scratchProject();
+  const spec = join(project.root, 'spec');
+  project.append('spec/registry.yaml', attribute('a2a.task.id'));
+  project.append('spec/registry.yaml', attribute('a2a.task.state', '{ members: [{ id: done }] }'));
+  const { files } = build(spec);
+  assertCompiles(files);
+  expect(files.get('generated/fields.ts')).toContain("a2aTaskId: Field = { key: 'a2a.task.id' }");
+  expect(propertyOf({ key: 'a2a.task.id' })).toBe('a2aTaskId');
+  for (const [path, text] of files) if (path.includes('/gateway/')) expect(text).toBe(project.read(path));
+
+  const ref = '      - ref: aisix.a2a.task_id\n';
+  const spans = 'spec/gateway/spans.yaml';
+  project.write(spans, project.read(spans).replace(ref, `${ref}      - ref: a2a.task.id\n`));
+  expect(() => build(spec)).toThrow(/name clash: .* are both called a2aTaskId/);
+});
+
 test('the runtime derives the names that the types offer', () => {
-  for (const [name, field] of Object.entries(fields)) expect(propertyOf(field)).toBe(name);
+  for (const [name, field] of [fields, gatewayFields].flatMap(Object.entries))
+    expect(propertyOf(field)).toBe(name);
 });
 
 describe('text from the spec stays text', () => {

@@ -148,6 +148,22 @@ describe('changes', () => {
       'Breaking changes: Changed B in the JSON schema of attribute x',
     ]);
   });
+
+  const a = { type: 'string' };
+  it.each([
+    ['Changed', 'an optional property', { properties: { a, b: a } }],
+    ['Changed', 'one more alternative', { anyOf: [a, { type: 'null' }] }],
+    ['Changed', 'a property that is no longer required', { required: [] }],
+    ['Breaking changes', 'a required property', { properties: { a, b: a }, required: ['a', 'b'] }],
+    ['Breaking changes', 'a removed property', { properties: {} }],
+    ['Breaking changes', 'a retyped property', { properties: { a: { type: 'number' } } }],
+  ])('list under "%s" a JSON schema with %s', (heading, _, change) => {
+    const revision = (A) => [attributes('x, type: any'), { 'docs/x.json': JSON.stringify({ $defs: { A } }) }];
+    const old = { properties: { a }, required: ['a'], anyOf: [a] };
+    expect(compare(revision(old), revision({ ...old, ...change })).changes).toEqual([
+      `${heading}: Changed A in the JSON schema of attribute x`,
+    ]);
+  });
 });
 
 describe('notes', () => {

@@ -159,6 +159,37 @@ describe('npm run pin', () => {
     expect(contents(root)).toEqual(pinned);
   });
 
+  it("turns a checker's hint round when its wrong key becomes the right one, and asks for the outdated entry", () => {
+    const file = 'spec/overlay/checker.yaml';
+    const hinted = `${HANDWRITTEN[file]}namespaces: [demo.]\nmistaken:\n  demo.sizes: demo.size\n`;
+    const root = project();
+    writeFileSync(join(root, file), hinted);
+    const renamed = upstream(FIRST.replaceAll('demo.size', 'demo.sizes'), {
+      'model/old.json': '{"type":"array"}',
+    });
+    expect(move(root, renamed).text).toContain('`demo.size: demo.sizes` under `outdated.attributes`');
+    expect(contents(root)[file]).toContain('mistaken:\n  demo.size: demo.sizes\n');
+    move(root, first());
+    expect(contents(root)[file]).toBe(hinted);
+  });
+
+  it("does not take a new type for the gateway's of the same name", () => {
+    const root = project();
+    const state = (key, id) => `{ key: ${key}, type: { members: [{ id: ${id} }] } }`;
+    const files = { 'model/old.json': '{"type":"array"}' };
+    writeFileSync(
+      join(root, 'spec/gateway/registry.yaml'),
+      definitions(`\nattributes: [${state('demo.task_state', 'own')}]`),
+    );
+    move(root, first());
+    const added = upstream(
+      FIRST.replace('attributes:', `attributes:\n  - ${state('task.state', 'new')}`),
+      files,
+    );
+    expect(move(root, added).text).not.toContain('TypeScript names affected');
+    expect(move(root, first()).text).toMatch(/^- Removed: .*`TaskState`/m);
+  });
+
   it('parks only what died: a later slip is still an error', () => {
     const root = project();
     move(root, second());
@@ -180,6 +211,11 @@ describe('npm run pin', () => {
       'a dangling ref',
       `${FIRST}\nevents: [{ name: e, attributes: [{ ref: z }] }]`,
       /demo.yaml:11: ref to the unknown/,
+    ],
+    [
+      'an unclosed name template',
+      '\nspans: [{ type: s, kind: client, name: { templates: [{ pattern: "{demo.a" }] } }]',
+      /demo.yaml:2: .*brace/,
     ],
     [
       'a name clash',

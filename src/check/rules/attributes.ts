@@ -14,6 +14,12 @@ export interface Inspection {
 
 export const isSet = (attributes: Attributes, key: string): boolean => (attributes.get(key) ?? '') !== '';
 
+/** Whether the attribute is set, which a template is by any of its entries. */
+export const isPresent = (attributes: Attributes, key: string, dialect: Dialect): boolean =>
+  isSet(attributes, key) ||
+  (dialect.attributes.get(key)?.isTemplate === true &&
+    [...attributes.keys()].some((other) => other.startsWith(`${key}.`)));
+
 export const deprecation = (name: string, successor: string): Fault =>
   warning('deprecated', `${name} is deprecated`, successor ? `Use ${successor}.` : 'Stop writing it.');
 
@@ -114,7 +120,7 @@ function definitionOf(key: string, dialect: Dialect): [name: string, spec: Attri
   for (let end = key.length; end > 0; end = key.lastIndexOf('.', Math.min(end - 1, 100))) {
     const name = key.slice(0, end);
     const spec = dialect.attributes.get(name);
-    if (spec?.type.startsWith('template[')) return [name, { type: spec.type.slice('template['.length, -1) }];
+    if (spec?.isTemplate) return [name, spec];
   }
   return undefined;
 }
@@ -139,7 +145,7 @@ export function checkKeys(
     }
     if (shape && !shape.allowed.has(name) && isOurs(name)) faults.push(misplacement(name, shape, dialect));
     if (spec.deprecated !== undefined) faults.push(deprecation(name, spec.deprecated));
-    if (spec.type.startsWith('template[')) {
+    if (spec.isTemplate && name === key) {
       const fix = `Write one attribute for each entry, as ${name}.NAME.`;
       faults.push(violation('wrong-type', `${name} is only the start of a key`, fix, { attribute: name }));
     } else if (checkType(item, key, spec.type, faults, name)) {
@@ -154,14 +160,15 @@ export const missingRequired = (key: string, label: string): Fault =>
 
 /** What a shape asks for. */
 export function checkPresence({ attributes }: Attributed, shape: Shape, inspection: Inspection): void {
-  const { faults } = inspection;
+  const { dialect, faults } = inspection;
   for (const key of shape.required) {
-    if (!isSet(attributes, key)) faults.push(missingRequired(key, shape.label));
+    if (!isPresent(attributes, key, dialect)) faults.push(missingRequired(key, shape.label));
   }
   for (const { given, value, needs } of shape.rules) {
     const applies =
-      !given || (value === undefined ? isSet(attributes, given) : attributes.get(given) === value);
-    if (!applies || needs.some((key) => isSet(attributes, key))) continue;
+      !given ||
+      (value === undefined ? isPresent(attributes, given, dialect) : attributes.get(given) === value);
+    if (!applies || needs.some((key) => isPresent(attributes, key, dialect))) continue;
     const wanted = needs.join(' or ');
     const condition = given ? ` when ${given} is ${value === undefined ? 'set' : quoted(value)}` : '';
     const message = `${wanted} is required on ${shape.label}${condition}`;
@@ -169,7 +176,7 @@ export function checkPresence({ attributes }: Attributed, shape: Shape, inspecti
   }
   if (!inspection.wantsAdvice) return;
   for (const key of shape.recommended) {
-    if (attributes.has(key)) continue;
+    if (attributes.has(key) || isPresent(attributes, key, dialect)) continue;
     const message = `${key} is recommended on ${shape.label}`;
     faults.push(
       advice('missing-recommended', message, 'Set it where its value is known.', { attribute: key }),

@@ -35,13 +35,13 @@ function checkOwnKeys(span: SpanData, namespace: string, { faults }: Inspection)
   const others = new Map(span.attributes);
   for (const key of span.attributes.keys()) {
     const own = moved(key, namespace, usual);
-    const type = lookUp(known, own ?? key)?.type;
-    if (type && !type.startsWith('template[')) {
-      checkType(span, key, type, faults, shown(key));
+    const spec = lookUp(known, own ?? key);
+    if (spec && !spec.isTemplate) {
+      checkType(span, key, spec.type, faults, shown(key));
       others.delete(key);
     }
     // A gateway's author may add keys to its namespace, so only a near miss is worth a word.
-    const meant = own && !type ? nearest(own, Object.keys(known)) : undefined;
+    const meant = own && !spec ? nearest(own, Object.keys(known)) : undefined;
     if (meant === undefined || own?.startsWith(`${meant}.`)) continue;
     const attribute = shown(key);
     const fix = `Use ${shown(moved(meant, usual, namespace) ?? meant)}.`;

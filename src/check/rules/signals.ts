@@ -1,10 +1,11 @@
 import { model } from '../../../generated/model';
 import { type Dialect, isOurs, lookUp, type MetricSpec, type Shape } from '../dialect';
 import { advice, type Fault, violation } from '../finding';
-import { typesOf } from '../span-types';
+import { isSameRule, type SpanType, typesOf } from '../span-types';
 import type { EventData, MetricData, ResourceData } from '../telemetry';
 import { nearest, quoted, shown } from '../words';
 import { checkKeys, checkPresence, deprecation, type Inspection } from './attributes';
+import { checkFixed } from './fixed';
 import { checkUsage } from './usage';
 
 function renameOrMove(name: string, known: Iterable<string>): string {
@@ -25,27 +26,53 @@ function strangeMetric(name: string, dialect: Dialect): Fault {
     : violation('outdated-metric', `the metric ${name} is outdated`, fix);
 }
 
+const metricsOf = ({ id }: SpanType): readonly string[] => model.spans[id]?.metrics ?? [];
+
 /** A metric can keep its name for some operations, while others have moved to one of their own. */
-function checkMove({ name, attributes }: MetricData, { dialect, faults }: Inspection): void {
+function checkMove(
+  { name, attributes }: MetricData,
+  types: readonly SpanType[],
+  { dialect, faults }: Inspection,
+): void {
   const successors = dialect.otherMetrics.get(name);
   if (!successors) return;
-  const tied = typesOf(attributes, dialect).flatMap((type) => model.spans[type.id]?.metrics ?? []);
+  const tied = types.flatMap(metricsOf);
   const successor = successors.find((id) => tied.includes(id));
   if (!successor || tied.includes(name)) return;
   const message = `the metric ${name} is outdated for ${quoted(attributes.get(model.operation))}`;
   faults.push(violation('outdated-metric', message, `Use ${successor}.`));
 }
 
-function shapeFor(
+/** An operation that is not a well-known one may have any metric. */
+function checkOperation(
   { attributes }: MetricData,
-  { shape, requiredAsOnSpan }: MetricSpec,
-  dialect: Dialect,
-): Shape {
+  { onlyFor, neverFor, shape }: MetricSpec,
+  types: readonly SpanType[],
+  faults: Fault[],
+): void {
+  const known = types.filter(
+    ({ span }) => span.selector?.key === model.operation && span.selector.values.length > 0,
+  );
+  const isMeasured = ({ id }: SpanType): boolean =>
+    (onlyFor?.includes(id) ?? true) && !neverFor?.includes(id);
+  if (known.length === 0 || known.some(isMeasured)) return;
+  const own = [...new Set(known.flatMap(metricsOf))].join(', ');
+  const message = `${shape.label} is not for the operation ${quoted(attributes.get(model.operation))}`;
+  const fix = `Do not record it for this operation${own && `, which has ${own}`}.`;
+  faults.push(violation('wrong-value', message, fix, { attribute: model.operation }));
+}
+
+function shapeFor({ shape, requiredAsOnSpan }: MetricSpec, types: readonly SpanType[]): Shape {
   if (requiredAsOnSpan.length === 0) return shape;
-  const types = typesOf(attributes, dialect);
   const isExcused = (key: string): boolean =>
     requiredAsOnSpan.includes(key) && types.some((type) => !type.shape.required.includes(key));
   return { ...shape, required: shape.required.filter((key) => !isExcused(key)) };
+}
+
+function withoutLifted(shape: Shape, types: readonly SpanType[]): Shape {
+  const lifted = types.flatMap((type) => type.lifted);
+  if (lifted.length === 0) return shape;
+  return { ...shape, rules: shape.rules.filter((rule) => !lifted.some((other) => isSameRule(rule, other))) };
 }
 
 export function checkMetric(point: MetricData, inspection: Inspection): void {
@@ -77,8 +104,12 @@ export function checkMetric(point: MetricData, inspection: Inspection): void {
       advice('metric-buckets', `${label} has buckets of its own`, `Use ${spec.buckets.join(', ')}.`),
     );
   }
-  checkMove(point, inspection);
-  checkPresence(point, shapeFor(point, spec, dialect), inspection);
+  const types = typesOf(point.attributes, dialect);
+  const sources = types.filter((type) => metricsOf(type).some((id) => spec.ids.includes(id)));
+  checkMove(point, types, inspection);
+  checkOperation(point, spec, types, faults);
+  for (const type of sources) checkFixed(point.attributes, type, label, faults);
+  checkPresence(point, withoutLifted(shapeFor(spec, types), sources), inspection);
   checkKeys(point, spec.shape, 'text-or-structure', inspection);
 }
 
@@ -87,7 +118,7 @@ export function checkEvent(event: EventData, inspection: Inspection): void {
   const spec = dialect.events.get(event.name);
   if (spec) {
     if (spec.deprecated !== undefined) faults.push(deprecation(spec.shape.label, spec.deprecated));
-    checkPresence(event, spec.shape, inspection);
+    checkPresence(event, withoutLifted(spec.shape, typesOf(event.attributes, dialect)), inspection);
     checkKeys(event, spec.shape, event.isOnSpan ? 'text-or-structure' : 'structure', inspection);
     checkUsage(event.attributes, inspection);
     return;

@@ -1,10 +1,19 @@
 import { model } from '../../../generated/model';
 import { isOurs, type Shape } from '../dialect';
-import { countViolations, type Fault, isViolation, violation, warning } from '../finding';
-import { holds, type SpanType, selectorByName, typesOf } from '../span-types';
+import { countViolations, type Fault, isViolation, warning } from '../finding';
+import { type SpanType, selectorByName, typesOf } from '../span-types';
 import type { Attributes, SpanData } from '../telemetry';
 import { nearest, quoted } from '../words';
-import { checkKeys, checkPresence, deprecation, type Inspection, isSet, missingRequired } from './attributes';
+import {
+  checkKeys,
+  checkPresence,
+  deprecation,
+  type Inspection,
+  isPresent,
+  isSet,
+  missingRequired,
+} from './attributes';
+import { checkFixed } from './fixed';
 import { checkKind, checkStatus, fill, wrongName } from './span-basics';
 import { checkUsage } from './usage';
 
@@ -42,18 +51,11 @@ function checkAs(type: SpanType, span: SpanData, kinds: readonly string[], inspe
   checkKind(span, kinds, type.shape.label, faults);
   if (type.span.deprecated !== undefined)
     faults.push(deprecation(`the span type ${type.id}`, type.span.deprecated));
-  for (const attribute of type.expected.filter((key) => !isSet(attributes, key))) {
+  for (const attribute of type.expected.filter((key) => !isPresent(attributes, key, inspection.dialect))) {
     const message = `${attribute} is required by this provider's own conventions`;
     faults.push(warning('missing-required', message, `Set ${attribute}.`, { attribute }));
   }
-  for (const { when, values } of type.span.fixed ?? []) {
-    if (!holds(when, attributes)) continue;
-    for (const [attribute, value] of Object.entries(values)) {
-      if ((attributes.get(attribute) ?? value) === value) continue;
-      const message = `${attribute} can only be ${quoted(value)} on this span`;
-      faults.push(violation('wrong-value', message, `Write ${quoted(value)}.`, { attribute }));
-    }
-  }
+  checkFixed(attributes, type, 'this span', faults);
   return faults;
 }
 
