@@ -19,7 +19,7 @@ export function instrumentOllama(genai: GenAI, client: Client, host: string): vo
 
   const chat = client.chat.bind(client);
   client.chat = (request) => {
-    const { options = {} } = request;
+    const options = request.options ?? {};
     const span = genai.chat.start({
       ...server,
       requestModel: request.model,
@@ -69,9 +69,9 @@ export function instrumentOllama(genai: GenAI, client: Client, host: string): vo
 }
 
 /** Keeps the leading text, so that a long stream takes no more memory than will be recorded. */
-function append(reply: Message, { content = '', thinking = '', tool_calls }: Message, limit: number): void {
-  if (reply.content.length < limit) reply.content += content;
+function append(reply: Message, { content, thinking, tool_calls }: Message, limit: number): void {
+  if (reply.content.length < limit) reply.content += content ?? '';
   reply.thinking ??= '';
-  if (reply.thinking.length < limit) reply.thinking += thinking;
+  if (reply.thinking.length < limit) reply.thinking += thinking ?? '';
   if (tool_calls) reply.tool_calls = [...(reply.tool_calls ?? []), ...tool_calls];
 }

@@ -1,13 +1,13 @@
 import type { ChatContent, ChatMessage } from 'genai-conventions';
 import type { ChatRequest, Message } from 'ollama';
 
-function toMessage({ role, content, thinking, images = [], tool_calls = [] }: Message): ChatMessage {
+function toMessage({ role, content, thinking, images, tool_calls }: Message): ChatMessage {
   if (role === 'tool') return { role, parts: [{ type: 'tool_call_response', response: content }] };
   const parts: ChatMessage['parts'][number][] = [];
   if (thinking) parts.push({ type: 'reasoning', content: thinking });
   if (content) parts.push({ type: 'text', content });
-  for (const _ of images) parts.push({ type: 'blob', modality: 'image', content: '[image]' });
-  for (const call of tool_calls) {
+  for (const _ of images ?? []) parts.push({ type: 'blob', modality: 'image', content: '[image]' });
+  for (const call of tool_calls ?? []) {
     parts.push({ type: 'tool_call', name: call.function.name, arguments: call.function.arguments });
   }
   return { role, parts };

@@ -2,6 +2,7 @@ import { type Context, context } from '@opentelemetry/api';
 import { allMappers } from '../protocols/all';
 import { type CallTarget, type ModelCall, startModelCall } from '../protocols/client/model-call';
 import { isObject } from '../protocols/core/json';
+import type { Route } from '../protocols/core/mapper';
 import type { JsonDocument } from '../protocols/wire/json-text';
 import { isInsideModelCall } from '../runtime/frame';
 import { guarded, report } from '../runtime/guard';
@@ -38,7 +39,8 @@ function sendAlone(send: Send): Promise<Response> {
   }
 }
 
-function isModelRequest({ value, complete }: JsonDocument, bodyKeys: readonly string[] | undefined): boolean {
+function isModelRequest({ value, complete }: JsonDocument, { bodyKeys, requiredKeys }: Route): boolean {
+  if (requiredKeys) return isObject(value) && requiredKeys.every((key) => key in value);
   if (!bodyKeys) return true;
   // A body that was read only in part may have the key further on.
   return isObject(value) && (!complete || bodyKeys.some((key) => key in value));
@@ -68,7 +70,7 @@ export function instrumentFetch(genai: GenAI, options?: FetchOptions): typeof fe
   function start(found: Recognised, body: JsonDocument, startTime: number): ModelCall | undefined {
     const { target, parent } = found;
 
-    if (!isModelRequest(body, target.route.bodyKeys)) return undefined;
+    if (!isModelRequest(body, target.route)) return undefined;
     return startModelCall(genai, target, body.value, {
       context: parent,
       startTime,
@@ -119,14 +121,14 @@ export function instrumentFetch(genai: GenAI, options?: FetchOptions): typeof fe
       const request = typeof input === 'object' && 'url' in input ? input : undefined;
       found = recognise(request?.url ?? String(input), request, init);
       startTime = performance.now();
-      body = found && readRequestBody(request, init);
+      body = found && readRequestBody(input, request, init);
     } catch (fault) {
       report(fault);
     }
     if (!found || !body) return inner(...args);
     if ('value' in body) return trace(found, body, startTime, () => inner(...args));
-    const sentInit = body.init;
-    return traceLater(found, body, startTime, () => inner(input, sentInit));
+    const { sent } = body;
+    return traceLater(found, body, startTime, () => inner(...sent));
   };
 }
 

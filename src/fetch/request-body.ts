@@ -1,21 +1,23 @@
 import { type JsonDocument, JsonText, readJson } from '../protocols/wire/json-text';
 import { Utf8Stream } from '../protocols/wire/utf8';
 import { MAX_HELD_BYTES } from '../runtime/limits';
+import { copyOfInit, copyOfInput, type FetchArguments } from './snapshot';
 
 const NO_BODY: JsonDocument = { value: undefined, skimmed: false, complete: false };
 
-/** A body that has to be awaited. `init` is what to send: reading must leave the caller's body whole. */
+/** A body that has to be awaited. `sent` is what to send by then: the arguments as they were at the call. */
 export interface PendingBody {
-  readonly init: RequestInit | undefined;
+  readonly sent: FetchArguments;
   readonly document: Promise<JsonDocument>;
   /** Gives up on the rest, and resolves to what was read. */
   stop(): Promise<JsonDocument>;
 }
 
-/** Node cancels a request's unread body once its clone is collected, so the clone lives as long as it does. */
-const clones = /* @__PURE__ */ new WeakMap<Request, Request>();
+/** Once a request's copy is collected, Node cancels its unread body or drops its abort. So the copy lives as long. */
+const copies = /* @__PURE__ */ new WeakMap<Request, Request>();
 
 export function readRequestBody(
+  input: FetchArguments[0],
   request: Request | undefined,
   init: RequestInit | undefined,
 ): JsonDocument | PendingBody {
@@ -23,18 +25,33 @@ export function readRequestBody(
   if (typeof body === 'string') return readJson(body);
   if (body instanceof ArrayBuffer || ArrayBuffer.isView(body))
     return readJson(new TextDecoder().decode(body));
-  if (body instanceof Blob) return readLater(body.stream(), { ...init });
-  if (body instanceof ReadableStream && !body.locked) {
-    const [sent, ours] = body.tee();
-    return readLater(ours, { ...init, body: sent });
+  if (init && (body instanceof Blob || (body instanceof ReadableStream && isUnread(body)))) {
+    const sentInit = copyOfInit(init, request);
+    const sent: FetchArguments = [copyOfInput(input), sentInit];
+    if (body instanceof Blob) return readLater(body.stream(), sent);
+    const [theirs, ours] = body.tee();
+    sentInit.body = theirs;
+    return readLater(ours, sent);
   }
   if (body || !request?.body || request.bodyUsed || request.body.locked) return NO_BODY;
-  const clone = request.clone();
-  clones.set(request, clone);
-  return clone.body ? readLater(clone.body, init && { ...init }) : NO_BODY;
+  const sentInit = init && copyOfInit(init);
+  // This takes the body over at once, as fetch does. Another library's request cannot be copied so.
+  const taken = request instanceof Request ? new Request(request) : request;
+  const clone = taken.clone();
+  copies.set(request, taken).set(taken, clone);
+  return clone.body ? readLater(clone.body, [taken, sentInit]) : NO_BODY;
 }
 
-function readLater(stream: ReadableStream<Uint8Array>, init: RequestInit | undefined): PendingBody {
+/** Fetch refuses a stream that is locked or was read from, as this constructor does. A branch of it would pass. */
+function isUnread(stream: ReadableStream): boolean {
+  try {
+    return new Response(stream).body !== null;
+  } catch {
+    return false;
+  }
+}
+
+function readLater(stream: ReadableStream<Uint8Array>, sent: FetchArguments): PendingBody {
   const reader = stream.getReader();
   const stop = (): Promise<JsonDocument> => {
     // This settles only once the other branch is done too.
@@ -43,7 +60,7 @@ function readLater(stream: ReadableStream<Uint8Array>, init: RequestInit | undef
   };
   const document = readLeadingJson(reader);
   document.then(stop);
-  return { init, document, stop };
+  return { sent, document, stop };
 }
 
 /** What we read of an upload is buffered until it is sent, so a long one is judged by its beginning. */

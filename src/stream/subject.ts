@@ -1,10 +1,11 @@
 import type { Context } from '@opentelemetry/api';
 import type { ModelCall } from '../protocols/client/model-call';
 import { errorClassOf } from '../runtime/failure';
-import { guarded, isThenable, report, resultOf } from '../runtime/guard';
+import { isThenable, report, resultOf } from '../runtime/guard';
 import { DEFAULT_IDLE_TIMEOUT_MS } from '../runtime/limits';
 import { A_POSITIVE_INTEGER } from '../runtime/option-rules';
 import type { AnySpan, EndOptions } from '../runtime/types/api';
+import { hasTimedOut } from '../tap/abort';
 
 /** A builder's span, which your own functions fill, or a `startModelCall`, which its mapper fills. */
 export type Traced = AnySpan | ModelCall;
@@ -72,13 +73,12 @@ export class Subject {
     call?.event(event, time);
   }
 
-  /** Ends with a whole reply that is no stream. */
-  resolve(result: unknown): void {
+  /** Reads a whole reply that is no stream. */
+  reply(result: unknown): void {
     if (!this.isOpen) return;
     const { onResult } = this.options;
     if (onResult) resultOf(() => onResult(result));
     this.call?.response(result);
-    this.end();
   }
 
   end(): void {
@@ -100,7 +100,7 @@ export class Subject {
 
   /** The caller walked away, which is no error unless a timeout made it. */
   cancel(options?: EndOptions): void {
-    const timeout = this.signals.find(({ reason }) => guarded(() => reason?.name) === 'TimeoutError');
+    const timeout = this.signals.find(hasTimedOut);
     if (timeout) this.fail(timeout.reason);
     if (!this.#close()) return;
     if (this.call) this.call.cancel(options);

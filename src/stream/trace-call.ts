@@ -3,6 +3,7 @@ import { guarded, isObject } from '../runtime/guard';
 import { follow, type Observer } from '../runtime/span/follow';
 import { Exchange } from '../tap/exchange';
 import { type BodyWatcher, tapResponse } from '../tap/response';
+import { isEmitter } from './emitter';
 import { type CallOptions, Subject, type Traced } from './subject';
 import { isStream, watchStream } from './trace-stream';
 
@@ -39,11 +40,12 @@ function observerOf(subject: Subject): Observer {
       readResponse(value);
     } else if (stream) {
       return value;
-    } else if (isStream(value)) {
+    } else if (isStream(value) || isEmitter(value)) {
       stream = { source: value, watched: isBodyWatched ? value : watchStream(subject, value) };
       return stream.watched;
     } else {
-      subject.resolve(value);
+      subject.reply(value);
+      subject.end();
     }
     return value;
   }

@@ -1,4 +1,5 @@
 import { guarded, isObject } from '../runtime/guard';
+import { isEmitter, watchEmitter } from './emitter';
 import { watchIterable } from './iterable';
 import { watchReadable } from './readable';
 import { type EventOf, type Stream, type StreamOptions, Subject, type Traced } from './subject';
@@ -18,6 +19,7 @@ function ownSignalOf(source: object): unknown {
 /** Returns what to read in the place of `source`. A source that cannot be watched ends the span at once. */
 export function watchStream(subject: Subject, source: unknown): unknown {
   const watched = guarded(() => {
+    if (isEmitter(source)) return watchEmitter(source, subject);
     if (!isStream(source) || (isReadable(source) && source.locked)) return undefined;
     const signal = ownSignalOf(source);
     if (signal instanceof AbortSignal) subject.signals.push(signal);

@@ -1,6 +1,6 @@
 import type { Context } from '@opentelemetry/api';
-import { IdleTimer } from '../runtime/idle';
 import { type AbortWatcher, unwatchAbort, watchAbort } from '../tap/abort';
+import { ReadTimer } from '../tap/read-timer';
 import type { StreamWatcher } from '../tap/stream';
 import type { Subject } from './subject';
 
@@ -9,21 +9,26 @@ export class Watcher implements StreamWatcher, AbortWatcher {
   readonly #subject: Subject;
   /** In Node, the global is a getter, which costs half as much again as reading the clock. */
   readonly #clock = performance;
-  #timer: IdleTimer | undefined;
-  #pendingReads = 0;
+  readonly #timer: ReadTimer;
   #isAborted = false;
 
   constructor(subject: Subject) {
     this.#subject = subject;
-    this.#wait();
+    const { idleTimeoutMs } = subject;
+    this.#timer = new ReadTimer(
+      idleTimeoutMs,
+      () => idleTimeoutMs,
+      (endTime) => this.cancelled(endTime),
+    );
+    this.#timer.touch();
     for (const signal of subject.signals) watchAbort(signal, this);
   }
 
   /** Clients also abort while they throw an error, so a read in progress has the last word. */
   aborted(): void {
     this.#isAborted = true;
-    if (this.#pendingReads === 0) this.cancelled();
-    else if (!this.#timer) this.#wait();
+    if (this.#timer.isReading) this.#timer.distrustReads();
+    else this.cancelled();
   }
 
   /** A generator may send its request only when it is first read, which then has to happen within the span. */
@@ -34,16 +39,15 @@ export class Watcher implements StreamWatcher, AbortWatcher {
   }
 
   reading(): void {
-    this.#pendingReads++;
+    this.#timer.beginRead();
   }
 
   chunk(event: unknown): void {
-    this.#pendingReads--;
+    this.#timer.endRead();
     const subject = this.#subject;
     if (!subject.isOpen) return;
     const now = this.#clock.now();
-    if (this.#timer) this.#timer.touch(now);
-    else this.#wait();
+    this.#timer.touch(now);
     subject.event(event, now);
     if (this.#isAborted || subject.call?.ended) this.done();
   }
@@ -65,19 +69,11 @@ export class Watcher implements StreamWatcher, AbortWatcher {
 
   /** A read failed that says nothing about the stream. */
   refused(): void {
-    this.#pendingReads--;
-  }
-
-  #wait(): void {
-    this.#timer = new IdleTimer(this.#subject.idleTimeoutMs, (lastActivity) => {
-      // A reader that waits for a slow server has not walked away. Its next event starts a new timer.
-      if (this.#pendingReads > 0 && !this.#isAborted) this.#timer = undefined;
-      else this.cancelled(lastActivity);
-    });
+    this.#timer.endRead();
   }
 
   #stop(): Subject {
-    this.#timer?.stop();
+    this.#timer.stop();
     for (const signal of this.#subject.signals) unwatchAbort(signal, this);
     return this.#subject;
   }

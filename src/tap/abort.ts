@@ -1,3 +1,9 @@
+import { guarded } from '../runtime/guard';
+
+/** An abort is the caller walking away, unless a timeout caused it. */
+export const hasTimedOut = ({ reason }: AbortSignal): boolean =>
+  guarded(() => reason?.name) === 'TimeoutError';
+
 export interface AbortWatcher {
   aborted(reason: unknown): void;
 }

@@ -3,21 +3,22 @@ import type { Mapper } from '../protocols/core/mapper';
 import { BodyReader } from '../protocols/wire/body-reader';
 import { isErrorCode } from '../runtime/failure';
 import { guarded, report } from '../runtime/guard';
-import { IdleTimer } from '../runtime/idle';
 import type { EndOptions } from '../runtime/types/api';
-import { type AbortWatcher, unwatchAbort, watchAbort } from './abort';
+import { type AbortWatcher, hasTimedOut, unwatchAbort, watchAbort } from './abort';
+import { ReadTimer } from './read-timer';
 import { type BodyWatcher, tapResponse } from './response';
 
-/** Many callers throw on an error without reading on, and the outcome is known by then. */
-const FAILED_IDLE_TIMEOUT_MS = 1000;
+/** Many callers stop reading, without cancelling, once the outcome is known. */
+const SHORT_TIMEOUT_MS = 1000;
+/** A released body may be read on, and most protocols keep the token counts for the end. */
+const RELEASED_TIMEOUT_MS = 30_000;
 
 /** Follows one response from its headers to its end, and ends the call with what happened. */
 export class Exchange implements BodyWatcher, AbortWatcher {
   private readonly reader: BodyReader;
   private readonly isHttpError: boolean;
-  private timer: IdleTimer | undefined;
-  private timerIsShort = false;
-  private pendingReads = 0;
+  private readonly timer: ReadTimer;
+  private isReleased = false;
   private now = 0;
 
   constructor(
@@ -25,9 +26,14 @@ export class Exchange implements BodyWatcher, AbortWatcher {
     mapper: Mapper,
     private readonly response: Response,
     private readonly signal: AbortSignal | null | undefined,
-    private readonly idleTimeoutMs: number,
+    idleTimeoutMs: number,
   ) {
     this.isHttpError = response.status >= 400;
+    this.timer = new ReadTimer(
+      Math.min(idleTimeoutMs, SHORT_TIMEOUT_MS),
+      () => Math.min(idleTimeoutMs, this.patienceMs()),
+      (endTime) => this.cancelled({ endTime }),
+    );
     this.reader = new BodyReader(mapper, call.reply, {
       failed: this.isHttpError,
       onEvent: () => call.chunk(this.now),
@@ -40,7 +46,7 @@ export class Exchange implements BodyWatcher, AbortWatcher {
       return;
     }
     tapResponse(this.response, this);
-    this.restartTimer();
+    this.timer.touch();
     if (this.signal) watchAbort(this.signal, this);
   }
 
@@ -49,11 +55,17 @@ export class Exchange implements BodyWatcher, AbortWatcher {
   }
 
   reading(): void {
-    this.pendingReads++;
+    this.isReleased = false;
+    this.timer.beginRead();
+  }
+
+  lockChanged(isReleased: boolean): void {
+    this.isReleased = isReleased;
+    if (!this.call.ended) this.timer.touch();
   }
 
   bytes(chunk: Uint8Array | string): void {
-    this.pendingReads--;
+    this.timer.endRead();
     const { call } = this;
     if (call.ended) return;
     this.now = performance.now();
@@ -63,7 +75,6 @@ export class Exchange implements BodyWatcher, AbortWatcher {
       report(fault);
     }
     if (call.reply.terminated) this.done();
-    else if (!this.timer || (call.reply.error && !this.timerIsShort)) this.restartTimer();
     else this.timer.touch(this.now);
   }
 
@@ -95,7 +106,7 @@ export class Exchange implements BodyWatcher, AbortWatcher {
   private settle(options?: EndOptions): boolean {
     const { call } = this;
     if (call.ended) return false;
-    this.timer?.stop();
+    this.timer.stop();
     guarded(() => {
       if (this.signal) unwatchAbort(this.signal, this);
       this.reader.end();
@@ -106,15 +117,14 @@ export class Exchange implements BodyWatcher, AbortWatcher {
     return !call.ended;
   }
 
-  private restartTimer(): void {
-    this.timer?.stop();
-    this.timerIsShort = this.isHttpError || this.call.reply.error !== undefined;
-    const timeout = Math.min(this.idleTimeoutMs, this.timerIsShort ? FAILED_IDLE_TIMEOUT_MS : Infinity);
-    this.timer = new IdleTimer(timeout, (endTime) => {
-      // A reader that waits for a slow server has not walked away. Its next chunk starts a new timer.
-      if (this.pendingReads > 0) this.timer = undefined;
-      else this.cancelled({ endTime });
-    });
+  /** How long a pause in reading may last: not long, where ending the call loses nothing. */
+  private patienceMs(): number {
+    const { call } = this;
+    const isCounted = call.isFinished() && call.reply.usage.output !== undefined;
+    if (this.isHttpError || call.reply.error || isCounted) return SHORT_TIMEOUT_MS;
+    if (!this.isReleased) return Infinity;
+    // Such a stream has its counts so far in each event, and Google's client shows a `break` by nothing else.
+    return call.target.mapper.streamEnd === 'close' ? SHORT_TIMEOUT_MS : RELEASED_TIMEOUT_MS;
   }
 }
 
@@ -124,14 +134,12 @@ function httpErrorType({ headers, status }: Response): string {
   return isErrorCode(name) ? name : String(status);
 }
 
-/** An abort is the caller walking away, unless a timeout caused it. */
 export function endWithRejection(
   call: ModelCall,
   error: unknown,
   signal: AbortSignal | null | undefined,
 ): void {
-  const nameOf = (value: unknown): unknown => guarded(() => Object(value).name);
   if (!signal?.aborted) call.fail(error);
-  else if (nameOf(signal.reason) === 'TimeoutError') call.fail(signal.reason);
+  else if (hasTimedOut(signal)) call.fail(signal.reason);
   else call.cancel();
 }

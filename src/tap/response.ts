@@ -10,6 +10,8 @@ export interface BodyWatcher {
   done(): void;
   failed(error: unknown, whileParsing?: boolean): void;
   cancelled(): void;
+  /** The only reader gave up its lock partway, or a new one took it. */
+  lockChanged?(isReleased: boolean): void;
 }
 
 /** What a response and its clones share, so that each byte is reported once. */
@@ -49,6 +51,21 @@ class Tap implements StreamWatcher {
   cancelled(): void {
     this.isCancelled = true;
     if (--this.shared.uncancelled === 0) this.shared.watcher.cancelled();
+  }
+
+  lockChanged(isReleased: boolean): void {
+    if (this.shared.uncancelled === 1 && !this.isCancelled) this.shared.watcher.lockChanged?.(isReleased);
+  }
+
+  /** Reports the error of a method that reads the whole body. A clone may still make sense of what it could not parse. */
+  rejected(method: Consumer, error: unknown): void {
+    const isNotJson = method === 'json' && Object(error).name === 'SyntaxError';
+    if ((isNotJson || method === 'formData') && this.shared.uncancelled > 1) {
+      this.chunk(undefined);
+      this.cancelled();
+    } else {
+      this.shared.watcher.failed(error, isNotJson);
+    }
   }
 
   /** Reports the result of a method that reads the whole body. */
@@ -97,7 +114,10 @@ function both(first: BodyWatcher, second: BodyWatcher): BodyWatcher {
   const tell =
     (name: keyof BodyWatcher) =>
     (...args: unknown[]): void => {
-      for (const watcher of [first, second]) Reflect.apply(watcher[name], watcher, args);
+      for (const watcher of [first, second]) {
+        const method = watcher[name];
+        if (method) Reflect.apply(method, watcher, args);
+      }
     };
   return {
     reading: tell('reading'),
@@ -106,6 +126,7 @@ function both(first: BodyWatcher, second: BodyWatcher): BodyWatcher {
     done: tell('done'),
     failed: tell('failed'),
     cancelled: tell('cancelled'),
+    lockChanged: tell('lockChanged'),
   };
 }
 
@@ -132,7 +153,8 @@ function tappedPrototype(base: Response): object {
       if (tap?.stream?.stream.locked) return lockedResponse().clone();
       const copy = base.clone.call(this);
       if (!tap) return copy;
-      // Cloning gives the original a new body stream.
+      // Cloning gives the original a new body stream, and locks the old one.
+      tap.stream?.lock();
       tap.stream = undefined;
       install(copy, tap.shared);
       return copy;
@@ -160,7 +182,7 @@ function consumer(base: Response, method: Consumer): (this: Response) => Promise
     const wasUsed = this.bodyUsed;
     const result: Promise<unknown> = Reflect.apply(base[method], this, []);
     if (!tap || wasUsed) return result;
-    tap.stream?.stream.getReader();
+    tap.stream?.lock();
     tap.reading();
     const watch = (value: unknown): unknown => {
       tap.consumed(method, value);
@@ -171,7 +193,7 @@ function consumer(base: Response, method: Consumer): (this: Response) => Promise
       return blob;
     };
     return result.then(method === 'blob' ? watchBlob : watch, (error) => {
-      tap.shared.watcher.failed(error, method === 'json' && Object(error).name === 'SyntaxError');
+      tap.rejected(method, error);
       throw error;
     });
   };

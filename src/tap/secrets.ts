@@ -1,18 +1,18 @@
 import { parseUrl } from '../protocols/client/model-call';
+import { MIN_SECRET_LENGTH } from '../protocols/client/secrets';
 import { decodeSegment } from '../protocols/core/json';
 import { CREDENTIAL_NAME, isCredentialParameter } from '../runtime/secrets';
 
 /** Gateways and vendors invent their own headers, so any name with one of these words counts. */
 const SECRET_HEADER = /auth|key|token|secret|signature|credential/i;
-/** A shorter value would match ordinary words. */
-const MIN_SECRET_LENGTH = 4;
 
 /** The credentials that a request carries, in each form that an error could quote, longest first. */
 export function secretsOf(href: string, headers: HeadersInit | undefined): string[] {
   const url = parseUrl(href);
   const found = [url?.username, url?.password];
   for (const [, name = '', value] of href.matchAll(/[?&]([^=&#]+)=([^&#]*)/g)) {
-    if (isCredentialParameter(name) || /key$/i.test(name)) found.push(value);
+    // Azure Functions takes its key as `code`.
+    if (isCredentialParameter(name) || /key$|^code$/i.test(name)) found.push(value);
   }
   found.push(...found.map(decodeSegment));
 

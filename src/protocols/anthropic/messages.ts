@@ -23,6 +23,7 @@ export const anthropicMessages: Mapper = {
   name: 'anthropic-messages',
   operation: 'chat',
   provider: 'anthropic',
+  streamEnd: 'event',
 
   match(method, { pathname }) {
     if (method !== 'POST') return undefined;
@@ -83,6 +84,9 @@ export const anthropicMessages: Mapper = {
         break;
       case 'message_stop':
         reply.terminated = true;
+        break;
+      case 'ping':
+        reply.isFamiliar = true;
         break;
       case 'error':
         reply.error ??= readError(event);

@@ -2,13 +2,12 @@ import type { Context, TimeInput } from '@opentelemetry/api';
 import type { ProviderName } from '../../../generated/enums';
 import { isErrorCode } from '../../runtime/failure';
 import { guarded, report } from '../../runtime/guard';
-import { REDACTED } from '../../runtime/secrets';
 import type { EndOptions, GenAI, StartOptions } from '../../runtime/types/api';
-import { fields } from '../core/json';
 import type { Mapper, Route } from '../core/mapper';
 import { type ProviderError, Reply } from '../core/reply';
 import { type CallSpan, type StartValues, startSpan } from './builders';
 import { providerOf, serverOf } from './providers';
+import { secretsInBody, withoutSecrets } from './secrets';
 import { type CallValues, promptContent, replyValues, requestValues } from './values';
 
 /** Where a call goes. It depends only on the URL, so it can be made once and used for many calls. */
@@ -50,7 +49,7 @@ export function parseUrl(url: string, base?: string): URL | undefined {
 export interface ModelCallOptions extends StartOptions {
   /** The body is only an outline of the request, so its content is not recorded. */
   readonly skipPrompt?: boolean | undefined;
-  /** Called when the call fails: credentials of the request, which the error's text must not repeat. */
+  /** Called when the call fails: credentials from outside the body, which the error's text must not repeat. */
   readonly secrets?: (() => readonly string[]) | undefined;
 }
 
@@ -61,6 +60,8 @@ export interface FailOptions extends EndOptions {
 
 /** The `error.type` of a reply that broke off before its finish. */
 const INCOMPLETE_RESPONSE = 'incomplete_response';
+/** Stands for a choice whose finish reason is `error`, where the provider says no more. */
+const UNEXPLAINED: ProviderError = { codes: [], message: 'The generation finished with an error' };
 
 /** One call to a model, and its span. No method throws, and only the first ending counts. */
 export class ModelCall {
@@ -68,6 +69,7 @@ export class ModelCall {
   readonly reply: Reply;
   readonly target: CallTarget;
   private readonly secrets: ModelCallOptions['secrets'];
+  private readonly bodySecrets: readonly string[];
   private readonly choiceCount: number;
   private modelIsSet = false;
   private open = true;
@@ -83,6 +85,8 @@ export class ModelCall {
     this.target = target;
     this.choiceCount = request.choiceCount ?? 1;
     this.secrets = options?.secrets;
+    // Found now, so that a long stream does not keep the body alive.
+    this.bodySecrets = guarded(() => secretsInBody(body)) ?? [];
     this.span = startSpan(genai, mapper.operation, values, options);
     const { contentLimit } = this.span;
     this.reply = new Reply({ contentLimit });
@@ -104,6 +108,7 @@ export class ModelCall {
   event(event: unknown, time?: TimeInput): void {
     if (!this.open) return;
     const { reply } = this;
+    reply.hasEvents = true;
     try {
       this.target.mapper.readEvent(event, reply);
     } catch (fault) {
@@ -140,7 +145,7 @@ export class ModelCall {
   end(options?: EndOptions): void {
     if (!this.open) return;
     if (this.providerError()) this.fail(undefined, options);
-    else if (this.isFinished()) this.span.end(this.close(false), options);
+    else if (this.isFinished() || this.reply.unreadable) this.span.end(this.close(false), options);
     else this.fail('The response ended before its finish', { ...options, errorType: INCOMPLETE_RESPONSE });
   }
 
@@ -148,7 +153,7 @@ export class ModelCall {
   fail(error: unknown, options?: FailOptions): void {
     if (!this.open) return;
     const reported = this.providerError();
-    const secrets = guarded(() => this.secrets?.()) ?? [];
+    const secrets = this.bodySecrets.concat(guarded(() => this.secrets?.()) ?? []);
     const code = reported?.codes.find((candidate) => isErrorCode(candidate) && !secrets.includes(candidate));
     const values = { ...this.close(true), errorType: code ?? options?.errorType };
     const cause = error ?? reported?.message;
@@ -166,9 +171,10 @@ export class ModelCall {
     else this.span.cancel(this.close(true), options);
   }
 
-  private isFinished(): boolean {
-    const { terminated, concluded, finished, choices } = this.reply;
-    return terminated || concluded || (finished && choices.filter(Boolean).length >= this.choiceCount);
+  /** Whether every choice that was asked for has reached its finish. */
+  isFinished(): boolean {
+    const { declaredFinished, finished, choices } = this.reply;
+    return declaredFinished || (finished && choices.filter(Boolean).length >= this.choiceCount);
   }
 
   private isFetch(): boolean {
@@ -176,7 +182,10 @@ export class ModelCall {
   }
 
   private providerError(): ProviderError | undefined {
-    return this.reply.error ?? (this.isFetch() ? undefined : this.reply.failure);
+    const { error, failure, choices } = this.reply;
+    if (error || this.isFetch()) return error;
+    const hasFailedChoice = choices.some((choice) => choice?.finishReason?.toLowerCase() === 'error');
+    return failure ?? (hasFailedChoice ? UNEXPLAINED : undefined);
   }
 
   private close(cutShort: boolean): CallValues | undefined {
@@ -188,17 +197,6 @@ export class ModelCall {
     // Breaking off a fetch does not cut short the generation that it shows.
     return guarded(() => replyValues(reply));
   }
-}
-
-/** The error, or a stand-in of the same class if its text quotes a secret. The caller's error is not changed. */
-function withoutSecrets(error: unknown, secrets: readonly string[]): unknown {
-  const redact = (text: string): string =>
-    secrets.reduce((result, secret) => result.replaceAll(secret, REDACTED), text);
-  if (typeof error === 'string') return redact(error);
-  const { name, message, stack, code } = fields(error);
-  if (typeof message !== 'string' || redact(message) === message) return error;
-  const { constructor: errorClass } = Object(error);
-  return { constructor: errorClass, name, code, message: redact(message), stack: redact(String(stack)) };
 }
 
 /**

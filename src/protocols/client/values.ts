@@ -1,6 +1,5 @@
 // The pure projection from the neutral record to the values of the client's builders.
 
-import type { FinishReason } from '../../../generated/content';
 import type { OpenaiApiType } from '../../../generated/enums';
 import type {
   AwsBedrockChatUpdate,
@@ -9,6 +8,7 @@ import type {
   FetchResponseUpdate,
   OpenaiChatUpdate,
 } from '../../../generated/spans';
+import { UNFINISHED } from '../../runtime/content/finish-reason';
 import { plus } from '../core/json';
 import type { Mapper, ModelRequest, Route } from '../core/mapper';
 import type { Custom } from '../core/parts';
@@ -21,8 +21,6 @@ export type CallValues = Omit<
   OpenaiChatUpdate & AwsBedrockChatUpdate & EmbeddingsUpdate & FetchResponseUpdate,
   'content'
 > & { content?: (() => ChatContent<Custom> | undefined) | undefined };
-
-const UNFINISHED: FinishReason = 'error';
 
 function apiTypeOf({ name }: Mapper): OpenaiApiType | undefined {
   if (name === 'openai-chat') return 'chat_completions';

@@ -50,6 +50,8 @@ export interface Route {
   readonly streamCursor?: string;
   /** For a path that other web APIs use too: a model call's body has at least one of these keys. */
   readonly bodyKeys?: readonly string[];
+  /** For a path that providers use for other protocols too: the body has all of these keys, at any host. */
+  readonly requiredKeys?: readonly string[];
 }
 
 /** One wire protocol. Every function is pure, takes any value and leaves it unchanged. */
@@ -58,6 +60,8 @@ export interface Mapper {
   readonly operation: 'chat' | 'generateContent' | 'textCompletion' | 'embeddings';
   /** The provider whose protocol this is; it stands where the host names none. */
   readonly provider: ProviderName;
+  /** What ends a whole stream where `[DONE]` does not: an event of the protocol's own, or only the body's close. */
+  readonly streamEnd?: 'event' | 'close';
   /** Recognises a request by its upper-case method and its URL. */
   match(method: string, url: URL): Route | undefined;
   readRequest(body: unknown): ModelRequest;

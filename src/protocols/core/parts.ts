@@ -64,11 +64,20 @@ export function blobPart(modality: string, mimeType: unknown, data: unknown): Pa
   return { type: 'blob', modality, mime_type: text(mimeType), content };
 }
 
-/** A `data:` URL is inline media; any other URL is a reference. Without a modality, the MIME type gives it. */
+/** Long or padded, unlike a name such as `files/abc`. A URL or a file name soon has a colon or a dot. */
+const BASE64 = /^(?:[\w+/\s-]{64}[\w+/\s=-]*|[\w+/-]+==?)$/;
+
+/**
+ * A `data:` URL is inline media, as is the bare base64 that some vendors take in a URL's place. Anything else
+ * is a reference. Without a modality, the MIME type gives it.
+ */
 export function urlPart(modality: string | undefined, url: unknown, mimeType?: unknown): Part | undefined {
   if (typeof url !== 'string') return undefined;
-  const inline = /^data:([^;,]{0,255})[^,]{0,255};base64,/i.exec(url);
-  if (inline) return blobPart(modality ?? modalityOf(inline[1]), inline[1], url.slice(inline[0].length));
+  const inline = /^\s*data:(?:([^;,]{0,255})[^,]{0,255},)?/i.exec(url);
+  if (inline || BASE64.test(url.slice(0, 1024))) {
+    const type = text(inline?.[1]) ?? mimeType;
+    return blobPart(modality ?? modalityOf(type), type, url.slice(inline?.[0].length));
+  }
   return { type: 'uri', modality: modality ?? modalityOf(mimeType), mime_type: text(mimeType), uri: url };
 }
 

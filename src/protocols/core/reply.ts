@@ -65,6 +65,11 @@ export class Reply {
   readonly choices: (Choice | undefined)[] = [];
   /** The stream's terminal event has been read: nothing of interest follows. */
   terminated = false;
+  /** That event was `[DONE]`, and came before the protocol's own. */
+  brokenOff = false;
+  hasEvents = false;
+  /** An event was the protocol's, though it may have held nothing to keep. */
+  isFamiliar = false;
   /** The provider showed that generation is over, whether or not it gave finish reasons. */
   concluded = false;
   readonly budget: ContentBudget;
@@ -78,9 +83,20 @@ export class Reply {
     return this.budget.exceeded;
   }
 
+  /** The provider said that the reply is whole, whatever its finish reasons. */
+  get declaredFinished(): boolean {
+    return this.concluded || (this.terminated && !this.brokenOff);
+  }
+
+  /** A stream none of whose events were the protocol's, so that its finish cannot be known. */
+  get unreadable(): boolean {
+    const { hasEvents, isFamiliar, choices, status, usage } = this;
+    return hasEvents && !isFamiliar && choices.length === 0 && (status ?? usage.input) === undefined;
+  }
+
   /** False for a stream that has not reached its finish. */
   get finished(): boolean {
-    if (this.terminated || this.concluded) return true;
+    if (this.declaredFinished) return true;
     return this.choices.length > 0 && this.choices.every((choice) => choice?.finishReason !== undefined);
   }
 

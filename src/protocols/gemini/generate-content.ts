@@ -11,6 +11,7 @@ export const geminiGenerateContent: Mapper = {
   name: 'gemini',
   operation: 'generateContent',
   provider: 'gcp.gen_ai',
+  streamEnd: 'close',
 
   match(method, url) {
     const { model, verb } = readPath(url);

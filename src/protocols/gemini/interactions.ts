@@ -25,6 +25,7 @@ export const geminiInteractions: Mapper = {
   name: 'gemini-interactions',
   operation: 'generateContent',
   provider: 'gcp.gen_ai',
+  streamEnd: 'event',
 
   match(method, url) {
     const path = decodeSegment(url.pathname) ?? '';

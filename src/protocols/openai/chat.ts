@@ -2,7 +2,7 @@ import { fields, items, type JsonObject, parseArguments, text } from '../core/js
 import type { Mapper } from '../core/mapper';
 import { type Part, toolCallPart, toolDefinition, toolResponsePart } from '../core/parts';
 import { Prompt } from '../core/prompt';
-import { readChoices, reasoningText } from './choices';
+import { calledBy, readChoices, reasoningText } from './choices';
 import { outputTypeOf, readSampling, routeOf } from './common';
 import { readPart, readTools } from './parts';
 
@@ -13,8 +13,13 @@ export const openaiChat: Mapper = {
   provider: 'openai',
 
   match(method, url) {
-    const known = /\/chat\/completions\/?$|\/publishers\/mistralai\/models\/[^/]+:(raw|streamRaw)Predict$/;
-    return method === 'POST' && known.test(url.pathname) ? routeOf(url) : undefined;
+    if (method !== 'POST') return undefined;
+    const known =
+      /\/(chat|v1\/agents)\/completions\/?$|\/publishers\/mistralai\/models\/[^/]+:(raw|streamRaw)Predict$/;
+    if (known.test(url.pathname)) return routeOf(url);
+    // Writer speaks this protocol here, and Cohere another.
+    if (!/\/v1\/chat\/?$/.test(url.pathname)) return undefined;
+    return { bodyKeys: ['messages'], requiredKeys: ['model', 'messages'] };
   },
 
   readRequest(value) {
@@ -63,9 +68,8 @@ function partsOf(message: JsonObject, prompt: Prompt): Part[] {
   if (reasoning !== undefined) parts.unshift({ type: 'reasoning', content: reasoning });
   if (everything && text(message.refusal)) parts.push({ type: 'refusal', content: message.refusal });
 
-  for (const call of items(message.tool_calls)) {
-    const { id, type, custom, function: called } = fields(call);
-    prompt.addPart(parts, callPart(id, type === 'custom' ? custom : called));
+  for (const call of items(message.tool_calls).map(fields)) {
+    prompt.addPart(parts, callPart(call.id, calledBy(call)));
   }
   if (everything) prompt.addPart(parts, callPart(undefined, message.function_call) ?? null);
   return parts;

@@ -12,7 +12,7 @@ export const openaiCompletions: Mapper = {
   provider: 'openai',
 
   match(method, url) {
-    const known = method === 'POST' && /(?<!\/chat)\/completions\/?$/.test(url.pathname);
+    const known = method === 'POST' && /(?<!\/chat|\/v1\/agents)\/completions\/?$/.test(url.pathname);
     return known ? routeOf(url, ['model', 'prompt']) : undefined;
   },
 

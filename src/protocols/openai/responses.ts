@@ -22,6 +22,7 @@ export const openaiResponses: Mapper = {
   name: 'openai-responses',
   operation: 'chat',
   provider: 'openai',
+  streamEnd: 'event',
 
   match(method, url) {
     if (method === 'POST' && /\/responses(\/compact)?\/?$/.test(url.pathname)) {
