@@ -1,5 +1,6 @@
 import type { Attribute, Model, Signal } from '../model/model';
 import { camelName, capitalise, constantCase, Names } from '../model/names';
+import { entryTypeOf } from '../resolve/facts';
 import { OPEN_STRING } from './content-types';
 import { code, literal } from './escape';
 import type { Imports } from './imports';
@@ -27,7 +28,7 @@ export function constantsView(model: Model): object {
       doc: itemDoc(attribute),
       name: names.claim(`ATTR_${constantCase(attribute.id)}`, attribute.id, attribute.at),
       value: attribute.id,
-      prefix: attribute.type.startsWith('template') ? `${attribute.id}.` : undefined,
+      prefix: entryTypeOf(attribute.type) ? `${attribute.id}.` : undefined,
       values: valueConstants(attribute),
     })),
     signals: [

@@ -2,6 +2,7 @@
 
 import type { Attribute, Rule, Use } from '../model/model';
 import { capitalise } from '../model/names';
+import { entryTypeOf } from '../resolve/facts';
 import { takesCustom } from './content-types';
 import { type Doc, literal } from './escape';
 import type { Imports } from './imports';
@@ -27,7 +28,7 @@ function typeOf(attribute: Attribute, imports: Imports): string {
   if (attribute.schema)
     return imports.contentType(attribute, name) + (takesCustom(attribute) ? '<Custom>' : '');
   if (attribute.gap !== undefined) return 'readonly (string | null | undefined)[]';
-  const entry = attribute.type.match(/^template\[(.+)\]$/)?.[1];
+  const entry = entryTypeOf(attribute.type);
   return entry
     ? `Readonly<Record<string, ${plainType(entry)} | null | undefined>>`
     : plainType(attribute.type);

@@ -1,7 +1,7 @@
 // How levels, conditions and deprecations are put, in hover text and on the reference pages alike.
 
 import type { Attribute, NameTemplate, Use } from '../model/model';
-import type { Deprecation, Level } from '../resolve/facts';
+import { type Deprecation, entryTypeOf, type Level } from '../resolve/facts';
 import { code, type Doc } from './escape';
 
 export const LEVEL_TITLES: Readonly<Record<Level, string>> = {
@@ -24,8 +24,7 @@ export const itemDoc = (
   deprecated: deprecationText(item.deprecated),
 });
 
-export const keyText = ({ id, type }: Attribute): string =>
-  code(type.startsWith('template') ? `${id}.<name>` : id);
+export const keyText = ({ id, type }: Attribute): string => code(entryTypeOf(type) ? `${id}.<name>` : id);
 
 export const omissionText = ({ omit }: Attribute): string | undefined =>
   omit === undefined ? undefined : `${code(omit)} is not written.`;
