@@ -1,11 +1,10 @@
 import { type Context, context } from '@opentelemetry/api';
 import { allMappers } from '../protocols/all';
 import { type CallTarget, type ModelCall, startModelCall } from '../protocols/client/model-call';
-import { isObject } from '../protocols/core/json';
 import type { Route } from '../protocols/core/mapper';
 import type { JsonDocument } from '../protocols/wire/json-text';
 import { isInsideModelCall } from '../runtime/frame';
-import { guarded, report } from '../runtime/guard';
+import { guarded, isRecord, report } from '../runtime/guard';
 import { runtimeOf } from '../runtime/runtime';
 import type { GenAI } from '../runtime/types/api';
 import { Exchange, endWithRejection } from '../tap/exchange';
@@ -40,10 +39,10 @@ function sendAlone(send: Send): Promise<Response> {
 }
 
 function isModelRequest({ value, complete }: JsonDocument, { bodyKeys, requiredKeys }: Route): boolean {
-  if (requiredKeys) return isObject(value) && requiredKeys.every((key) => key in value);
+  if (requiredKeys) return isRecord(value) && requiredKeys.every((key) => key in value);
   if (!bodyKeys) return true;
   // A body that was read only in part may have the key further on.
-  return isObject(value) && (!complete || bodyKeys.some((key) => key in value));
+  return isRecord(value) && (!complete || bodyKeys.some((key) => key in value));
 }
 
 /**

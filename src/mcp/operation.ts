@@ -52,9 +52,16 @@ export class Operation {
   #answerTime: number | undefined;
   #isOpen = true;
 
-  static sent(genai: GenAI, call: RpcCall, session: McpClientUpdate, context: Context): Operation {
+  static sent(
+    genai: GenAI,
+    call: RpcCall,
+    session: McpClientUpdate,
+    context: Context,
+    serverName: string | undefined,
+  ): Operation {
     const values = { ...session, ...callValues(call) };
-    const outer = values.toolName ? OuterTool.find(runtimeOf(genai), context, values.toolName) : undefined;
+    const { toolName } = values;
+    const outer = toolName ? OuterTool.find(runtimeOf(genai), context, { toolName, serverName }) : undefined;
     if (outer?.showsRequest) {
       outer.set(values);
       values.content = undefined;

@@ -13,11 +13,24 @@ import type { Runtime } from '../runtime/runtime';
 import type { Failure } from '../runtime/span/ending';
 import type { Values } from '../runtime/types/content';
 
-const wordsOf = (name: string): string => `_${name.replace(/[^\p{L}\p{N}]+/gu, '_')}`;
+const wordsOf = (name: string): string => name.replace(/[^\p{L}\p{N}]/gu, '_');
 
-/** Frameworks put the server's name before the tool's, and replace what a model's API forbids in a name. */
-const isSameTool = (outer: unknown, inner: string): boolean =>
-  outer === inner || (typeof outer === 'string' && wordsOf(outer).endsWith(wordsOf(inner)));
+/**
+ * Frameworks put the server's name before the tool's, and replace what a model's API forbids in a name.
+ * A single `_` or `-` joins the words of any name, so what stands before one has to show that it is the server.
+ */
+function isSameTool(outer: unknown, { toolName, serverName = '' }: CalledTool): boolean {
+  if (outer === toolName) return true;
+  if (typeof outer !== 'string' || !`_${wordsOf(outer)}`.endsWith(`_${wordsOf(toolName)}`)) return false;
+  const prefix = outer.slice(0, -toolName.length).toLowerCase();
+  if (/^$|^mcp[_-]|(?:__|[./:])$/.test(prefix)) return true;
+  return `_${wordsOf(serverName.toLowerCase())}_`.includes(`_${wordsOf(prefix)}`);
+}
+
+interface CalledTool {
+  readonly toolName: string;
+  readonly serverName: string | undefined;
+}
 
 /** The tool spans that show an MCP request already. A retry gets a span of its own. */
 const taken = /* @__PURE__ */ new WeakSet<object>();
@@ -32,9 +45,9 @@ export class OuterTool {
   /** Only our own spans have one. */
   readonly #frame: Frame | undefined;
 
-  static find(runtime: Runtime, context: Context, toolName: string): OuterTool | undefined {
+  static find(runtime: Runtime, context: Context, called: CalledTool): OuterTool | undefined {
     const frame = frameOf(context);
-    if (frame?.isOpen && isSameTool(frame.tool?.name, toolName)) {
+    if (frame?.isOpen && isSameTool(frame.tool?.name, called)) {
       return new OuterTool(runtime, frame.tool?.span.otelSpan, frame);
     }
     // The API cannot read attributes; the SDK's spans expose them.
@@ -43,7 +56,7 @@ export class OuterTool {
     const isOuterTool =
       attributes?.[ATTR_GEN_AI_OPERATION_NAME] === GEN_AI_OPERATION_NAME_VALUE_EXECUTE_TOOL &&
       attributes[ATTR_MCP_METHOD_NAME] === undefined &&
-      isSameTool(attributes[ATTR_GEN_AI_TOOL_NAME], toolName);
+      isSameTool(attributes[ATTR_GEN_AI_TOOL_NAME], called);
     return isOuterTool ? new OuterTool(runtime, span, undefined) : undefined;
   }
 

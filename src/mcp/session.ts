@@ -1,7 +1,12 @@
 import type { Context } from '@opentelemetry/api';
 import { MCP_METHOD_NAME_VALUE_INITIALIZE } from '../../generated/attributes';
 import { fields, text } from '../protocols/core/json';
-import { readMcpCancellation, readMcpFailure, readMcpVersion } from '../protocols/json-rpc/mcp';
+import {
+  readMcpCancellation,
+  readMcpFailure,
+  readMcpServerName,
+  readMcpVersion,
+} from '../protocols/json-rpc/mcp';
 import { type RpcCall, type RpcResponse, readRpcMessage } from '../protocols/json-rpc/message';
 import { errorTypeOf } from '../runtime/failure';
 import type { GenAI } from '../runtime/types/api';
@@ -40,6 +45,7 @@ export class Session {
   #startTime: number | undefined;
   #hasEnded = false;
   #version: string | undefined;
+  #serverName: string | undefined;
   /** The last thing that happened, if it was an error. */
   #errorType: string | undefined;
   #isClosingHere = false;
@@ -70,7 +76,13 @@ export class Session {
     const { role, peerAddress, peerPort } = this.#options;
     const values = this.#callValues(read);
     const server = role === 'client' ? { serverAddress: peerAddress, serverPort: peerPort } : undefined;
-    const operation = Operation.sent(this.#genai, read, { ...values, ...server }, parentOfSent(read.params));
+    const operation = Operation.sent(
+      this.#genai,
+      read,
+      { ...values, ...server },
+      parentOfSent(read.params),
+      this.#serverName,
+    );
     const passage = this.#track(this.#sent, read, operation);
     return { ...passage, message: injectContext(operation.context, message) };
   }
@@ -182,6 +194,7 @@ export class Session {
     const { method } = operation;
     if (method === MCP_METHOD_NAME_VALUE_INITIALIZE) {
       this.#version = readMcpVersion(method, response) ?? this.#version;
+      this.#serverName = readMcpServerName(response);
       const failure = readMcpFailure(method, response);
       if (!failure?.isCallersFault || this.#options.role === 'client') this.#errorType = failure?.errorType;
     }

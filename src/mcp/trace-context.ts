@@ -10,7 +10,8 @@ import {
   type TextMapGetter,
   trace,
 } from '@opentelemetry/api';
-import { fields, isObject, type JsonObject, text } from '../protocols/core/json';
+import { fields, type JsonObject, text } from '../protocols/core/json';
+import { isRecord } from '../runtime/guard';
 
 const TRACEPARENT = /^(?!ff)([\da-f]{2})-([\da-f]{32})-([\da-f]{16})-([\da-f]{2})(-.*)?$/;
 
@@ -27,7 +28,7 @@ const textMembers: TextMapGetter<JsonObject> = { keys: Object.keys, get: (meta, 
 
 /** `context` with the span and the baggage that the parameters name, if any. */
 export function extractContext(context: Context, { _meta: meta }: JsonObject): Context {
-  if (!isObject(meta)) return context;
+  if (!isRecord(meta)) return context;
   const extracted = propagation.extract(context, meta, textMembers);
   if (trace.getSpan(extracted) !== trace.getSpan(context)) return extracted;
   const remote = readTraceContext(meta.traceparent, meta.tracestate);
@@ -37,7 +38,7 @@ export function extractContext(context: Context, { _meta: meta }: JsonObject): C
 /** A copy of the message that names `context`; the message itself if it has no place for that. */
 export function injectContext(context: Context, message: unknown): unknown {
   const { params = {} } = fields(message);
-  if (!isObject(params) || !isObject(params._meta ?? {})) return message;
+  if (!isRecord(params) || !isRecord(params._meta ?? {})) return message;
 
   const added: Record<string, string> = {};
   const span = trace.getSpanContext(context);

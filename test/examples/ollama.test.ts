@@ -74,3 +74,18 @@ test('an error', async () => {
   expect(outcomeOf(run.onlySpan())).toMatchObject({ error: 'ResponseError', isCut: false });
   await expectConforms(run);
 });
+
+test('null stands for an absent member', async () => {
+  const run = await connect(
+    serveJson({ ...reply, message: { role: 'assistant', content: 'a', thinking: null } }),
+  );
+  await run.client.chat({
+    model: 'm',
+    messages: [{ role: 'user', content: 'Hi', images: null }],
+    options: null,
+  });
+  expect([outcomeOf(run.onlySpan()), outputOf(run.onlySpan())]).toEqual([
+    WHOLE,
+    [{ type: 'text', content: 'a' }],
+  ]);
+});

@@ -86,7 +86,7 @@ async function collect(stream, seen = [], afterEach = () => false) {
 /** Runs `use` without and with us against one server, and requires the same results, errors and requests. */
 async function compare(answer, use) {
   const { url, requests } = await startLoopback(answer);
-  const telemetry = instrumented(fetch, {}, { idleTimeoutMs: 500 });
+  const telemetry = instrumented(fetch);
   const run = async (send) => {
     const seen = [];
     const result = await use(url, send, seen).catch((error) => ({
@@ -194,6 +194,20 @@ it.each([
   ['Google', interactions, (url, send) => google(url, send).interactions.get('r1')],
 ])("%s's fetch of a stored response is a fetch_response", async (_, wire, use) => {
   expect((await compare(plain(wire), use)).onlySpan().name).toBe('fetch_response');
+});
+
+it("Google's bare error in a stream fails the span before the client throws", async () => {
+  const { url } = await startLoopback(async (response) => {
+    await sendFrames(response, leadingFrames(gemini));
+    setTimeout(() => response.write('{"error":{"code":503,"status":"UNAVAILABLE"}}'), 50);
+  });
+  const telemetry = instrumented(fetch);
+  const stream = await google(url, telemetry.fetch).models.generateContentStream({
+    model: 'm',
+    contents: 'Hi',
+  });
+  await expect(collect(stream)).rejects.toThrow('UNAVAILABLE');
+  expect(telemetry.onlySpan().attributes['error.type']).toBe('UNAVAILABLE');
 });
 
 it("Google's embeddings give an embeddings span", async () => {

@@ -76,6 +76,15 @@ const USES = {
     reader.releaseLock();
     return [refused, await response.json()];
   },
+  'for await, then a new Response': async (response) => [
+    await drain(response),
+    await outcome(() => new Response(response.body).status),
+  ],
+  'body, then a clone': async (response) => {
+    const { body } = response;
+    const copy = response.clone();
+    return [body.locked, await copy.text(), await response.text()];
+  },
   'only the clone': (response) => response.clone().text(),
   'clone and original': (response) => Promise.all([drain(response.clone()), response.json()]),
   'a peek at a clone': async (response) => {
@@ -156,6 +165,14 @@ describe('the server gets the same request', () => {
       'a Blob': (url) => [url, { method: 'POST', body: new Blob([json]) }],
       'a Request': (url) => [new Request(url, { method: 'POST', body: json })],
       'a Request and an init': (url) => [new Request(url, { method: 'POST', body: '{}' }), { body: json }],
+      'a Request as the init': (url) => [
+        url,
+        new Request(url, { method: 'POST', body: json, headers: { a: 'b' } }),
+      ],
+      'an init that inherits': (url) => [
+        url,
+        Object.create({ method: 'POST', body: new Blob([json]), headers: [['a', 'b']] }),
+      ],
       'a stream': (url) => [url, Object.freeze({ method: 'POST', body: slowStream(), duplex: 'half' })],
       'a Request with a stream': (url) => [
         new Request(url, { method: 'POST', body: slowStream(), duplex: 'half' }),
@@ -173,6 +190,48 @@ describe('the server gets the same request', () => {
       'chat m',
       expectedUsage(chat),
     ]);
+  });
+
+  it.each(
+    Object.entries({
+      'a record': (url, headers = { a: 'then' }) => [
+        [url, { method: 'POST', headers, body: new Blob([json]) }],
+        () => Object.assign(headers, { a: 'now' }),
+      ],
+      Headers: (url, headers = new Headers({ a: 'then' })) => [
+        [url, { method: 'POST', headers, body: new Blob([json]) }],
+        () => headers.set('a', 'now'),
+      ],
+      'a URL': (href, url = new URL(href)) => [
+        [url, { method: 'POST', body: new Blob([json]) }],
+        () => url.searchParams.set('a', 'now'),
+      ],
+      'a Request': (url, request = new Request(url, { method: 'POST', body: json })) => [
+        [request],
+        () => [request.bodyUsed, request.headers.set('a', 'now')],
+      ],
+    }),
+  )('when %s is changed after the call', async (_, prepare) => {
+    const { url, requests } = await startLoopback((response) => sendJson(response, {}));
+    const use = async (send) => {
+      const [args, change] = prepare(url + PATH);
+      const sent = send(...args);
+      const seen = change();
+      await drain(await sent);
+      return [seen, requests.at(-1).url, requests.at(-1).headers];
+    };
+    expect(await use(instrumented(fetch).fetch)).toEqual(await use(fetch));
+  });
+
+  it('or none, from a stream that was read from', async () => {
+    const { url, requests } = await startLoopback((response) => sendJson(response, {}));
+    const body = slowStream();
+    const reader = body.getReader();
+    await reader.read();
+    reader.releaseLock();
+    const sent = instrumented(fetch).fetch(url + PATH, { method: 'POST', body, duplex: 'half' });
+    await expect(sent).rejects.toThrow(TypeError);
+    expect(requests).toEqual([]);
   });
 
   it('and is not kept waiting for an upload that stalls', async () => {
@@ -215,6 +274,52 @@ describe.each([drain, (response) => readWith(response.body.getReader()), (respon
     });
   },
 );
+
+describe('between reads', () => {
+  const abort = ({ controller }) => controller.abort('bye');
+  it.each([
+    ['an abort', 9999, abort, SpanStatusCode.UNSET],
+    ['an abort with bytes unread', 4, abort, SpanStatusCode.UNSET],
+    ['an abort before the first', 0, abort, SpanStatusCode.UNSET],
+    ['a reset', 9999, ({ socket }) => socket.resetAndDestroy(), SpanStatusCode.ERROR],
+  ])('%s reaches the reader and ends the span', async (_, length, disturb, status) => {
+    let socket;
+    const { url } = await startLoopback((response) => {
+      socket = response.socket;
+      return sendFrames(response, [leadingFrames(chat).join('')]);
+    });
+    const use = async (send) => {
+      const controller = new AbortController();
+      const response = await send(url + PATH, post(chat.request, { signal: controller.signal }));
+      const reader = response.body.getReader({ mode: 'byob' });
+      if (length) await reader.read(new Uint8Array(length));
+      disturb({ controller, socket });
+      return [await outcome(() => reader.closed), await outcome(() => reader.read(new Uint8Array(4)))];
+    };
+    const telemetry = instrumented(fetch);
+    expect(await use(telemetry.fetch)).toEqual(await use(fetch));
+    expect(telemetry.onlySpan().status.code).toBe(status);
+  });
+
+  it('a close follows the last chunk', async () => {
+    const { fetch, onlySpan } = instrumented(async () => Response.json(chat.plain(SAMPLE)));
+    const reader = (await fetch(chat.url, post(chat.request))).body.getReader();
+    expect((await reader.read()).done).toBe(false);
+    await reader.closed;
+    expect(usageOf(onlySpan())).toEqual(expectedUsage(chat));
+  });
+});
+
+it('a clone that is no JSON leaves the outcome to the other branch', async () => {
+  const { fetch, spans } = instrumented(answering(framesOf(chat)));
+  for (const read of [drain, (response) => outcome(() => response.json())]) {
+    const response = await fetch(chat.url, post(chat.request));
+    await expect(response.clone().json()).rejects.toThrow(SyntaxError);
+    await read(response);
+  }
+  expect(spans().map((span) => span.attributes['error.type'])).toEqual([undefined, 'incomplete_response']);
+  expect(usageOf(spans()[0])).toEqual(expectedUsage(chat));
+});
 
 it('passes on the chunks themselves, and leaves their buffers whole', async () => {
   const chunks = framesOf(chat).map((frame) => Buffer.from(frame));

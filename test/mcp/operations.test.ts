@@ -174,7 +174,7 @@ describe("under a tool's span", () => {
   const sentCalls = ({ spans }) =>
     spans().filter(({ kind, name }) => kind === SpanKind.CLIENT && name.startsWith('tools/'));
 
-  test.each(['echo', 'mcp__files__echo'])(
+  test.each(['echo', 'mcp__files__echo', 'mcp_files_echo', 'files.echo', 'server_echo'])(
     '%s gains the attributes, and the call counts once',
     async (toolName) => {
       const mcp = await connectInMemory({ captureContent: true });
@@ -226,14 +226,17 @@ describe("under a tool's span", () => {
     expect(await toolPoints(mcp)).toEqual({ calls: [1], durations: [[1, undefined]] });
   });
 
-  test('a call of another tool has its own span', async () => {
-    const mcp = await connectInMemory();
-    await asTool(mcp, 'research', () => mcp.client.callTool({ name: 'broken' }));
-    expect(mcp.sent('tools/call broken').parentSpanContext.spanId).toBe(
-      idOf(mcp.own('execute_tool research')),
-    );
-    expect(await toolPoints(mcp)).toEqual({ calls: [1], durations: [[1, undefined]] });
-  });
+  test.each(['research', 'check_not_broken', 'is-broken', 'unbroken'])(
+    'a call under %s, another tool, has its own span',
+    async (name) => {
+      const mcp = await connectInMemory();
+      await asTool(mcp, name, () => mcp.client.callTool({ name: 'broken' }));
+      expect(mcp.sent('tools/call broken').parentSpanContext.spanId).toBe(
+        idOf(mcp.own(`execute_tool ${name}`)),
+      );
+      expect(await toolPoints(mcp)).toEqual({ calls: [1], durations: [[1, undefined]] });
+    },
+  );
 
   test("another library's span gains the attributes too", async () => {
     const mcp = await connectInMemory();

@@ -280,3 +280,18 @@ describe('traceCall', () => {
     expect(outcome()).toMatchObject(COMPLETE);
   });
 });
+
+test('a ReadableStream that errors between reads fails its span', async () => {
+  const { genai, onlySpan } = createTelemetry();
+  const { readable, writable } = new TransformStream();
+  const writer = writable.getWriter();
+  const reader = traceStream(
+    genai.chat.start({ providerName: 'a', requestModel: 'm' }),
+    readable,
+  ).getReader();
+  await Promise.all([reader.read(), writer.write(1)]);
+  const error = new RangeError('broken');
+  await writer.abort(error);
+  await expect(reader.closed).rejects.toBe(error);
+  expect(onlySpan().attributes['error.type']).toBe('RangeError');
+});

@@ -1,9 +1,9 @@
+import { isRecord } from '../../runtime/guard';
 import {
   count,
   decodeSegment,
   fields,
   integer,
-  isObject,
   items,
   type JsonObject,
   number,
@@ -145,7 +145,7 @@ function readDelta(delta: JsonObject, index: number, reply: Reply): void {
 }
 
 function readUsage(reported: unknown, reply: Reply): void {
-  if (!isObject(reported)) return;
+  if (!isRecord(reported)) return;
   const { usage } = reply;
   const lifetimes = fields(reported.cache_creation);
   usage.input = count(reported.input_tokens) ?? usage.input;

@@ -1,9 +1,9 @@
+import { isRecord } from '../../runtime/guard';
 import {
   count,
   decodeSegment,
   fields,
   integer,
-  isObject,
   items,
   type JsonObject,
   number,
@@ -85,7 +85,7 @@ export const bedrockConverse: Mapper = {
   readEvent(value, reply) {
     const event = fields(value);
     const block = event.contentBlockDelta ?? event.contentBlockStart;
-    if (isObject(block)) {
+    if (isRecord(block)) {
       const output = reply.choice()?.output;
       if (output) readBlockEvent(block, output);
     } else if (event.messageStart || event.messageStop) {
@@ -116,7 +116,7 @@ function readBlockEvent(event: JsonObject, output: Output): void {
   const delta = fields(event.delta);
   output.text('text', delta.text, index);
   output.text('reasoning', fields(delta.reasoningContent).text, index);
-  if (isObject(start.toolUse)) {
+  if (isRecord(start.toolUse)) {
     // A call with no arguments streams none.
     const { toolUseId, name } = start.toolUse;
     output.feedCall(output.openCall(index, index, serverToolOf(start.toolUse)), toolUseId, name, {});
@@ -125,7 +125,7 @@ function readBlockEvent(event: JsonObject, output: Output): void {
     output.feedCall(output.findCall(index), undefined, undefined, fields(delta.toolUse).input);
   if (start.image)
     output.add(blobPart('image', `image/${text(fields(start.image).format) ?? 'png'}`, ''), index);
-  if (isObject(start.toolResult)) output.add(readToolResult({ ...start.toolResult, content: [] }), index);
+  if (isRecord(start.toolResult)) output.add(readToolResult({ ...start.toolResult, content: [] }), index);
   if (delta.toolResult) extendToolResult(items(delta.toolResult), index, output);
 }
 

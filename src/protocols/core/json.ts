@@ -1,15 +1,13 @@
+import { isRecord } from '../../runtime/guard';
+
 /** Wire data is `unknown` until one of these has checked it. A value of the wrong type reads as absent. */
 export type JsonObject = Readonly<Record<string, unknown>>;
 
 const NO_FIELDS: JsonObject = {};
 const NO_ITEMS: readonly unknown[] = [];
 
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 export function fields(value: unknown): JsonObject {
-  return isObject(value) ? value : NO_FIELDS;
+  return isRecord(value) ? value : NO_FIELDS;
 }
 
 export function items(value: unknown): readonly unknown[] {

@@ -1,5 +1,6 @@
 import type { ChatMessage, ToolDefinitions } from '../../../generated/content';
-import { fields, isObject, type JsonObject, text } from './json';
+import { isRecord } from '../../runtime/guard';
+import { fields, type JsonObject, text } from './json';
 
 /** Admits the schemas' generic parts, which carry what a provider has and the conventions do not name. */
 export type Custom = Record<string, unknown>;
@@ -99,6 +100,6 @@ export function toolDefinition(
     type: toolType,
     name: toolName,
     description: typeof description === 'string' ? description : undefined,
-    parameters: isObject(parameters) ? parameters : undefined,
+    parameters: isRecord(parameters) ? parameters : undefined,
   };
 }

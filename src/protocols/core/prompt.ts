@@ -1,4 +1,5 @@
-import { fields, isObject, type JsonObject, text } from './json';
+import { isRecord } from '../../runtime/guard';
+import { fields, type JsonObject, text } from './json';
 import { type Message, type Part, type ToolDefinition, withExplicitArguments } from './parts';
 
 export interface PromptOptions {
@@ -29,7 +30,7 @@ export class Prompt {
 
   /** The objects in a list that must be there. */
   list(value: unknown): JsonObject[] {
-    const objects = Array.isArray(value) ? value.filter(isObject) : [];
+    const objects = Array.isArray(value) ? value.filter(isRecord) : [];
     if (!Array.isArray(value) || objects.length < value.length) this.clean = false;
     return objects;
   }

@@ -1,5 +1,6 @@
+import { isRecord } from '../../runtime/guard';
 import { MAX_CHOICES } from '../../runtime/limits';
-import { count, fields, isObject, text } from './json';
+import { count, fields, text } from './json';
 import { ContentBudget, Output } from './output';
 import type { Part } from './parts';
 import type { Prompt } from './prompt';
@@ -115,7 +116,7 @@ export class Reply {
 
   /** Takes the `error` field of a body or event, which is usually absent. */
   noteError(error: unknown): void {
-    if (text(error) || (isObject(error) && Object.values(error).some(Boolean)))
+    if (text(error) || (isRecord(error) && Object.values(error).some(Boolean)))
       this.error ??= readError(error);
   }
 }
@@ -124,7 +125,7 @@ export class Reply {
 export function readError(body: unknown): ProviderError {
   const outer = Array.isArray(body) ? body[0] : body;
   const inner = fields(outer).error ?? outer;
-  const error = fields(isObject(inner) ? inner : outer);
+  const error = fields(isRecord(inner) ? inner : outer);
   const codes = [error.code, error.type, error.status].filter(
     (code): code is string => text(code) !== undefined && code !== 'error',
   );

@@ -1,4 +1,5 @@
-import { count, fields, integer, isObject, items, number, oneOrMany, text, texts } from '../core/json';
+import { isRecord } from '../../runtime/guard';
+import { count, fields, integer, items, number, oneOrMany, text, texts } from '../core/json';
 import type { Mapper } from '../core/mapper';
 import type { Part } from '../core/parts';
 import { Prompt } from '../core/prompt';
@@ -42,7 +43,7 @@ export const geminiGenerateContent: Mapper = {
     const { contents, systemInstruction, tools } = camelFields(value);
     const prompt = new Prompt(options);
     if (systemInstruction) prompt.systemInstructions = partsOf(systemInstruction, prompt);
-    for (const content of prompt.list(isObject(contents) ? [contents] : contents)) {
+    for (const content of prompt.list(isRecord(contents) ? [contents] : contents)) {
       const role = text(content.role) ?? 'user';
       prompt.addMessage(role === 'model' ? 'assistant' : role, partsOf(content, prompt));
     }
@@ -70,7 +71,7 @@ function readFrame(value: unknown, reply: Reply): void {
   if (fields(frame.promptFeedback).blockReason) reply.concluded = true;
 
   items(frame.candidates).forEach((candidate, position) => {
-    if (!isObject(candidate)) return;
+    if (!isRecord(candidate)) return;
     const choice = reply.choice(candidate.index, position);
     if (!choice) return;
     // With integer enums the reason is a number, whose meaning differs between Google's APIs.
@@ -82,7 +83,7 @@ function readFrame(value: unknown, reply: Reply): void {
 }
 
 function readUsage(reported: unknown, reply: Reply): void {
-  if (!isObject(reported)) return;
+  if (!isRecord(reported)) return;
   const { usage } = reply;
   usage.input = count(reported.promptTokenCount) ?? usage.input;
   usage.toolInput = count(reported.toolUsePromptTokenCount) ?? usage.toolInput;

@@ -1,9 +1,9 @@
+import { isRecord } from '../../runtime/guard';
 import {
   count,
   decodeSegment,
   fields,
   integer,
-  isObject,
   items,
   type JsonObject,
   number,
@@ -93,7 +93,7 @@ export const geminiInteractions: Mapper = {
         break;
       default:
         reply.noteError(event.error);
-        if (isObject(event.interaction)) readInteraction(event.interaction, reply);
+        if (isRecord(event.interaction)) readInteraction(event.interaction, reply);
         if (event.event_type === 'interaction.completed') reply.terminated = true;
     }
   },
@@ -152,7 +152,7 @@ function readStep(step: JsonObject, index: number, reply: Reply): void {
 }
 
 function readUsage(reported: unknown, usage: Usage): void {
-  if (!isObject(reported)) return;
+  if (!isRecord(reported)) return;
   usage.input = count(reported.total_input_tokens) ?? usage.input;
   usage.toolInput = count(reported.total_tool_use_tokens) ?? usage.toolInput;
   usage.output = count(reported.total_output_tokens) ?? usage.output;

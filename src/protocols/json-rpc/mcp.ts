@@ -86,3 +86,8 @@ export function readMcpFailure(method: string, { result, error }: RpcResponse): 
   const message = text(fields(items(content).find((block) => fields(block).type === 'text')).text);
   return { errorType: 'tool_error', statusCode: undefined, message, isCallersFault: false };
 }
+
+/** From the response to `initialize`. */
+export function readMcpServerName({ result }: RpcResponse): string | undefined {
+  return text(fields(fields(result).serverInfo).name);
+}

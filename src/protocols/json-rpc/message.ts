@@ -1,4 +1,5 @@
-import { fields, integer, isObject, type JsonObject, number, text } from '../core/json';
+import { isRecord } from '../../runtime/guard';
+import { fields, integer, type JsonObject, number, text } from '../core/json';
 
 export type RpcId = string | number;
 
@@ -42,7 +43,7 @@ function readRpcError(error: unknown): RpcError | undefined {
 
 /** One parsed JSON-RPC message; `undefined` for anything else, a batch included. */
 export function readRpcMessage(message: unknown): RpcMessage | undefined {
-  if (!isObject(message)) return undefined;
+  if (!isRecord(message)) return undefined;
   const version = text(message.jsonrpc);
   const id = readRpcId(message.id);
   const method = text(message.method);

@@ -1,4 +1,5 @@
-import { count, fields, isObject, items, type JsonObject, parseJson, text } from '../core/json';
+import { isRecord } from '../../runtime/guard';
+import { count, fields, items, type JsonObject, parseJson, text } from '../core/json';
 import type { Draft, Output } from '../core/output';
 import { blobPart } from '../core/parts';
 import type { Reply } from '../core/reply';
@@ -18,12 +19,12 @@ export function readChoices(value: unknown, reply: Reply): void {
   reply.isFamiliar ||= choices === body.choices;
   for (let position = 0; position < choices.length; position++) {
     const entry = choices[position];
-    if (isObject(entry)) readChoice(entry, position, reply);
+    if (isRecord(entry)) readChoice(entry, position, reply);
   }
   const usage = body.usage ?? fields(body.x_groq).usage;
   readUsage(usage, reply.usage);
   // The usage chunk comes last, also from vendors that give no finish reason.
-  if (choices.length === 0 && isObject(usage) && reply.choices.length > 0) reply.concluded = true;
+  if (choices.length === 0 && isRecord(usage) && reply.choices.length > 0) reply.concluded = true;
 }
 
 function readChoice(entry: JsonObject, position: number, reply: Reply): void {
@@ -38,9 +39,9 @@ function readChoice(entry: JsonObject, position: number, reply: Reply): void {
   const { output } = choice;
   if (!output) return;
   // Some vendors send two of `delta`, `message` and `text` for the same words.
-  const whole = isObject(entry.message) && (!isObject(entry.delta) || output.isEmpty());
+  const whole = isRecord(entry.message) && (!isRecord(entry.delta) || output.isEmpty());
   const message = whole && hasContent(entry.message) ? entry.message : (entry.delta ?? entry.message);
-  if (isObject(message) && (hasContent(message) || !entry.text))
+  if (isRecord(message) && (hasContent(message) || !entry.text))
     readMessage(message, output, message === entry.message);
   else output.text('text', entry.text);
 }
@@ -59,13 +60,13 @@ function readMessage(message: JsonObject, output: Output, whole: boolean): void 
   }
   output.text('refusal', message.refusal);
   for (const image of items(message.images)) output.add(readPart(fields(image)));
-  if (isObject(message.audio)) {
+  if (isRecord(message.audio)) {
     output.add(blobPart('audio', undefined, text(message.audio.data)), 1);
     output.text('transcript', message.audio.transcript, 2);
   }
 
   for (const call of items(message.tool_calls)) {
-    if (!isObject(call)) continue;
+    if (!isRecord(call)) continue;
     const { name, arguments: args, input } = calledBy(call);
     const draft = (whole ? undefined : continuedCall(call, output)) ?? output.openCall(0, count(call.index));
     output.feedCall(draft, call.id, name, args ?? input);

@@ -1,4 +1,5 @@
-import { count, decodeSegment, fields, integer, isObject, number, text, texts } from '../core/json';
+import { isRecord } from '../../runtime/guard';
+import { count, decodeSegment, fields, integer, number, text, texts } from '../core/json';
 import type { ModelRequest, Route } from '../core/mapper';
 import type { ModalityCounts, Usage } from '../core/usage';
 
@@ -35,7 +36,7 @@ export function readSampling(value: unknown): ModelRequest {
 
 /** Reads `usage` in the spelling of Chat Completions, of Responses, and of the compatible vendors. */
 export function readUsage(reported: unknown, usage: Usage): void {
-  if (!isObject(reported)) return;
+  if (!isRecord(reported)) return;
   const input = fields(
     reported.prompt_tokens_details ?? reported.input_tokens_details ?? reported.prompt_token_details,
   );

@@ -1,14 +1,5 @@
-import {
-  count,
-  decodeSegment,
-  fields,
-  integer,
-  isObject,
-  items,
-  type JsonObject,
-  number,
-  text,
-} from '../core/json';
+import { isRecord } from '../../runtime/guard';
+import { count, decodeSegment, fields, integer, items, type JsonObject, number, text } from '../core/json';
 import type { Mapper } from '../core/mapper';
 import { Prompt, type PromptOptions } from '../core/prompt';
 import { type Reply, readError } from '../core/reply';
@@ -73,8 +64,8 @@ export const openaiResponses: Mapper = {
     const event = fields(value);
     const { type } = event;
     if (type === 'error') reply.error ??= readError(event);
-    else if (isObject(event.response)) readResponse(event.response, reply);
-    else if (isObject(event.item)) readItem(event.item, count(event.output_index) ?? 0, reply);
+    else if (isRecord(event.response)) readResponse(event.response, reply);
+    else if (isRecord(event.item)) readItem(event.item, count(event.output_index) ?? 0, reply);
     else if (event.delta !== undefined) readDelta(event, reply);
     else reply.noteError(event.error);
 
