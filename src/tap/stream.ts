@@ -84,7 +84,22 @@ export class StreamTap {
       releaseLock.call(reader);
       if (!this.stream.locked) this.released();
     });
+    if (options?.mode === 'byob') this.deferBufferedReads(reader);
     return reader;
+  }
+
+  /** What a short view left over is queued here. An abort just before a read needs a microtask to discard it. */
+  private deferBufferedReads(reader: ReadableStreamReader<Chunk>): void {
+    const { read } = reader;
+    let deferred = 0;
+    override(reader, 'read', (...args: unknown[]) => {
+      if (deferred === 0 && !this.controller?.desiredSize) return Reflect.apply(read, reader, args);
+      deferred++;
+      return Promise.resolve().then(() => {
+        deferred--;
+        return Reflect.apply(read, reader, args);
+      });
+    });
   }
 
   private released(): void {

@@ -294,7 +294,12 @@ describe('between reads', () => {
       const reader = response.body.getReader({ mode: 'byob' });
       if (length) await reader.read(new Uint8Array(length));
       disturb({ controller, socket });
-      return [await outcome(() => reader.closed), await outcome(() => reader.read(new Uint8Array(4)))];
+      const atOnce = length === 4 && (await reader.read(new Uint8Array(4)).catch(String));
+      return [
+        atOnce,
+        await outcome(() => reader.closed),
+        await outcome(() => reader.read(new Uint8Array(4))),
+      ];
     };
     const telemetry = instrumented(fetch);
     expect(await use(telemetry.fetch)).toEqual(await use(fetch));
