@@ -1,10 +1,10 @@
 import { type Context, context } from '@opentelemetry/api';
 import { allMappers } from '../protocols/all';
 import { type CallTarget, type ModelCall, startModelCall } from '../protocols/client/model-call';
-import type { Route } from '../protocols/core/mapper';
+import { fitsRoute } from '../protocols/core/mapper';
 import type { JsonDocument } from '../protocols/wire/json-text';
 import { isInsideModelCall } from '../runtime/frame';
-import { guarded, isRecord, report } from '../runtime/guard';
+import { guarded, report } from '../runtime/guard';
 import { runtimeOf } from '../runtime/runtime';
 import type { GenAI } from '../runtime/types/api';
 import { Exchange, endWithRejection } from '../tap/exchange';
@@ -38,13 +38,6 @@ function sendAlone(send: Send): Promise<Response> {
   }
 }
 
-function isModelRequest({ value, complete }: JsonDocument, { bodyKeys, requiredKeys }: Route): boolean {
-  if (requiredKeys) return isRecord(value) && requiredKeys.every((key) => key in value);
-  if (!bodyKeys) return true;
-  // A body that was read only in part may have the key further on.
-  return isRecord(value) && (!complete || bodyKeys.some((key) => key in value));
-}
-
 /**
  * A `fetch` that records a span and metrics for each model call, and passes every other request through.
  * Throws on a bad option; the function that it returns behaves as the one that it wraps.
@@ -69,7 +62,7 @@ export function instrumentFetch(genai: GenAI, options?: FetchOptions): typeof fe
   function start(found: Recognised, body: JsonDocument, startTime: number): ModelCall | undefined {
     const { target, parent } = found;
 
-    if (!isModelRequest(body, target.route)) return undefined;
+    if (!fitsRoute(target.route, body.value, body.complete)) return undefined;
     return startModelCall(genai, target, body.value, {
       context: parent,
       startTime,

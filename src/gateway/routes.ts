@@ -4,8 +4,7 @@ import type { OperationName } from '../../generated/enums';
 import type { Operation } from '../../generated/gateway/enums';
 import { allMappers } from '../protocols/all';
 import { parseUrl } from '../protocols/client/model-call';
-import { fields } from '../protocols/core/json';
-import { type Mapper, type ProtocolName, type Route, recognise } from '../protocols/core/mapper';
+import { fitsRoute, type Mapper, type ProtocolName, type Route, recognise } from '../protocols/core/mapper';
 import type { Body } from '../protocols/gateway/body';
 import { ModelSubject } from '../protocols/gateway/model';
 import { OtherSubject } from '../protocols/gateway/other';
@@ -102,8 +101,7 @@ export interface Arrival {
 function recognised({ method, path, query, body }: Arrival): { mapper: Mapper; route: Route } | undefined {
   const url = parseUrl(`http://gateway${path.startsWith('/') ? '' : '/'}${path}?${query ?? ''}`);
   const found = url && recognise(allMappers, method, url);
-  const keys = found?.route.bodyKeys;
-  return !keys || keys.some((key) => key in fields(body.value)) ? found : undefined;
+  return found && fitsRoute(found.route, body.value, !body.isPartial) ? found : undefined;
 }
 
 export class Routes {

@@ -1,4 +1,5 @@
 import type { ProviderName } from '../../../generated/enums';
+import { isRecord } from '../../runtime/guard';
 import type { Prompt, PromptOptions } from './prompt';
 import type { Reply } from './reply';
 
@@ -52,6 +53,13 @@ export interface Route {
   readonly bodyKeys?: readonly string[];
   /** For a path that providers use for other protocols too: the body has all of these keys, at any host. */
   readonly requiredKeys?: readonly string[];
+}
+
+/** Whether a body shows that the request on `route` is a model call. */
+export function fitsRoute({ bodyKeys, requiredKeys }: Route, body: unknown, isWhole: boolean): boolean {
+  if (requiredKeys) return isRecord(body) && requiredKeys.every((key) => key in body);
+  // A body that was read only in part may have the key further on.
+  return !bodyKeys || (isRecord(body) && (!isWhole || bodyKeys.some((key) => key in body)));
 }
 
 /** One wire protocol. Every function is pure, takes any value and leaves it unchanged. */
