@@ -1,7 +1,7 @@
 import { type Context, type Span, type SpanKind, SpanStatusCode, trace } from '@opentelemetry/api';
 import type { SpanRole } from '../../generated/definitions';
 import { toHrTime } from '../runtime/clock';
-import { type Frame, withFrame } from '../runtime/frame';
+import { Frame, withFrame } from '../runtime/frame';
 import { report } from '../runtime/guard';
 import { AttributeBag, type Held, type Layout } from '../runtime/layout';
 import type { Runtime } from '../runtime/runtime';
@@ -58,7 +58,7 @@ export class TraceSpan {
   /** For anyone else's. */
   get context(): Context {
     const { anchor, role, parent } = this.#start;
-    this.#frame ??= { anchor, role, isOpen: this.#isOpen, inherited: {}, calls: undefined };
+    this.#frame ??= new Frame(anchor, role, this.#isOpen);
     this.#context ??= withFrame(parent, this.#frame, this.#span);
     return this.#context;
   }

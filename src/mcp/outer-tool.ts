@@ -47,8 +47,8 @@ export class OuterTool {
 
   static find(runtime: Runtime, context: Context, called: CalledTool): OuterTool | undefined {
     const frame = frameOf(context);
-    if (frame?.isOpen && isSameTool(frame.tool?.name, called)) {
-      return new OuterTool(runtime, frame.tool?.span.otelSpan, frame);
+    if (frame?.isOpen && isSameTool(frame.toolName, called)) {
+      return new OuterTool(runtime, frame.toolSpan?.otelSpan, frame);
     }
     // The API cannot read attributes; the SDK's spans expose them.
     const span: (Span & { attributes?: Attributes }) | undefined = trace.getSpan(context);
@@ -72,7 +72,7 @@ export class OuterTool {
   set(values: Values): void {
     const runtime = this.#runtime;
     const { contentToSpans, onContent } = runtime.settings;
-    if (contentToSpans || onContent) this.#frame?.tool?.span.set({ content: values.content });
+    if (contentToSpans || onContent) this.#frame?.toolSpan?.set({ content: values.content });
     if (!this.#span?.isRecording()) return;
     const layout = layouts.get(runtime) ?? new Layout(mcpClientSpan, (field) => runtime.keyOf(field));
     layouts.set(runtime, layout);

@@ -1,7 +1,7 @@
 import { type Context, context, type Link, propagation, trace } from '@opentelemetry/api';
 import type { JsonObject } from '../protocols/core/json';
 import { newAnchor } from '../runtime/clock';
-import { frameOf, withFrame } from '../runtime/frame';
+import { Frame, frameOf, withFrame } from '../runtime/frame';
 import { extractContext } from './trace-context';
 
 /** The active context; without an active span, the one that the caller wrote into `_meta` by hand. */
@@ -28,6 +28,6 @@ export function parentOfReceived(
 
   // What the receiver does is no call of the sender's agent, even if both share a process.
   const anchor = frame.isOpen ? frame.anchor : newAnchor();
-  const boundary = { anchor, role: undefined, isOpen: false, inherited: {}, calls: undefined };
+  const boundary = new Frame(anchor, undefined, false);
   return { context: withFrame(parent, boundary), links };
 }

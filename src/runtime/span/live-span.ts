@@ -13,7 +13,7 @@ import {
 import type { SpanRole } from '../../../generated/definitions';
 import { newAnchor, timeOf, toHrTime } from '../clock';
 import { Capture } from '../content/capture';
-import { attachFrame, type Frame, frameOf, withFrame } from '../frame';
+import { attachFrame, Frame, frameOf, withFrame } from '../frame';
 import { guarded, report } from '../guard';
 import { AttributeBag, type AttributeSink, type Held, type Slot } from '../layout';
 import { MAX_EARLY_EXTRA_ATTRIBUTES } from '../limits';
@@ -260,17 +260,18 @@ export class LiveSpan implements AnySpan {
   }
 
   #ownFrame(): Frame {
+    if (this.#frame) return this.#frame;
     const above = this.#parentFrame;
     const { toolName } = this.#plan;
-    this.#frame ??= this.#bequeath({
-      anchor: this.#anchor,
-      role: this.#role,
-      isOpen: this.#isOpen,
-      inherited: above?.inherited,
-      calls: this.#role === 'agent' ? { inference: 0, tool: 0 } : above?.calls,
-      tool: toolName && { name: this.#held[toolName.index], span: this },
-    });
-    return this.#frame;
+    const frame = new Frame(this.#anchor, this.#role, this.#isOpen);
+    frame.inherited = above?.inherited;
+    frame.calls = this.#role === 'agent' ? { inference: 0, tool: 0 } : above?.calls;
+    if (toolName) {
+      frame.toolName = this.#held[toolName.index];
+      frame.toolSpan = this;
+    }
+    this.#frame = this.#bequeath(frame);
+    return frame;
   }
 
   #bequeath(frame: Frame): Frame {
