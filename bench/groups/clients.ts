@@ -39,23 +39,31 @@ function assertTraced(name: string, emitted: Emitted, { sdk, capture }: Workload
   if (capture) ok(written.includes(PROMPT_MARK) && written.includes(REPLY_MARK), `${name} captured nothing`);
 }
 
+/** The client's own work on a stream is ten times what any candidate adds, so it takes longer to tell them apart. */
+const STREAM_PACE = 2;
+const paceOf = ({ size }: Workload): number => (size.chunks > 0 ? STREAM_PACE : 1);
+
 interface Targets {
   readonly object: number;
   readonly fetch: number;
 }
 
 const row = (title: string, workload: Workload, targets: Targets) => async (): Promise<void> => {
-  const results = await race('client', {
-    objectNoMetrics: { ...workload, candidate: 'object', metrics: 'none' },
-    object: { ...workload, candidate: 'object' },
-    fetch: { ...workload, candidate: 'fetch' },
-    byHandNoMetrics: { ...workload, candidate: 'by-hand', metrics: 'none' },
-    byHand: { ...workload, candidate: 'by-hand' },
-    official: { ...workload, candidate: 'official' },
-    traceloop: { ...workload, candidate: 'traceloop' },
-    langfuse: { ...workload, candidate: 'langfuse' },
-    openinference: { ...workload, candidate: 'openinference' },
-  });
+  const results = await race(
+    'client',
+    {
+      objectNoMetrics: { ...workload, candidate: 'object', metrics: 'none' },
+      object: { ...workload, candidate: 'object' },
+      fetch: { ...workload, candidate: 'fetch' },
+      byHandNoMetrics: { ...workload, candidate: 'by-hand', metrics: 'none' },
+      byHand: { ...workload, candidate: 'by-hand' },
+      official: { ...workload, candidate: 'official' },
+      traceloop: { ...workload, candidate: 'traceloop' },
+      langfuse: { ...workload, candidate: 'langfuse' },
+      openinference: { ...workload, candidate: 'openinference' },
+    },
+    paceOf(workload),
+  );
   for (const [name, { emitted }] of Object.entries(results)) assertTraced(name, emitted, workload);
   equal(results.objectNoMetrics.emitted.points.length, 0);
   ok(results.official.emitted.points.length > 0, 'the official instrumentation recorded no metric');
@@ -88,10 +96,14 @@ const row = (title: string, workload: Workload, targets: Targets) => async (): P
 };
 
 async function perChunk(): Promise<void> {
-  const { usual, all } = await race('client', {
-    usual: { size: STREAM, candidate: 'fetch' },
-    all: { size: STREAM, candidate: 'fetch', metrics: 'all' },
-  });
+  const { usual, all } = await race(
+    'client',
+    {
+      usual: { size: STREAM, candidate: 'fetch' },
+      all: { size: STREAM, candidate: 'fetch', metrics: 'all' },
+    },
+    STREAM_PACE,
+  );
   ok(
     all.emitted.points.some(
       ({ metric, amount }) => /per_output_chunk/.test(metric) && amount >= STREAM.chunks,

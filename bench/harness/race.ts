@@ -56,7 +56,7 @@ export async function race<Name extends keyof Trials, Candidate extends string>(
     const profile = ['--cpu-prof', `--cpu-prof-name=${trial}-${name}.cpuprofile`, '--cpu-prof-interval=200'];
     const worker = fork(
       join(BUILT, 'harness/worker.js'),
-      [String(WARM_UP_MS * pace), trial, JSON.stringify(options)],
+      [String(WARM_UP_MS * Math.min(pace, 1)), trial, JSON.stringify(options)],
       {
         execArgv: [...NODE_FLAGS, ...(settings.profile ? profile : [])],
         serialization: 'advanced',
