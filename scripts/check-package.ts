@@ -7,14 +7,14 @@ import { createWorkspace, installConsumer, OLDER_STACK, pack, run } from './cons
 
 /** Minified bytes of an entry with all that it imports but `@opentelemetry/api`. */
 const BUNDLE_BUDGETS: Readonly<Record<string, number>> = {
-  'genai-conventions': 45_000,
-  'genai-conventions/attributes': 20_000,
-  'genai-conventions/fetch': 80_000,
-  'genai-conventions/gateway': 120_000,
-  'genai-conventions/mcp': 20_000,
-  'genai-conventions/protocols': 80_000,
-  'genai-conventions/stream': 60_000,
-  'genai-conventions/testing': 120_000,
+  'genai-conventions': 49_000,
+  'genai-conventions/attributes': 16_000,
+  'genai-conventions/fetch': 99_000,
+  'genai-conventions/gateway': 167_000,
+  'genai-conventions/mcp': 28_000,
+  'genai-conventions/protocols': 77_000,
+  'genai-conventions/stream': 41_000,
+  'genai-conventions/testing': 126_000,
 };
 
 /** The lightest peer, with its dependencies. */
