@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'esbuild';
 import { defineConfig } from 'tsup';
 import manifest from './package.json';
 
@@ -12,6 +14,20 @@ const entry = Object.fromEntries(
     }),
 );
 
+/**
+ * Modules share a chunk when the same entries reach them, and Node spends a millisecond on each chunk.
+ * Every entry is used with the main one, so letting them all reach it makes one chunk of what were nine.
+ */
+const oneCoreChunk: Plugin = {
+  name: 'one-core-chunk',
+  setup(build) {
+    build.onLoad({ filter: /src[\\/]\w+[\\/]index\.ts$/ }, ({ path }) => ({
+      contents: `export {} from '../index';\n${readFileSync(path, 'utf8')}`,
+      loader: 'ts',
+    }));
+  },
+};
+
 // Development dependencies that the source imports are bundled, which keeps the install small.
 export default defineConfig([
   {
@@ -22,6 +38,7 @@ export default defineConfig([
     target: 'es2022',
     // Without it, each CommonJS entry would get its own copy of the shared modules.
     splitting: true,
+    esbuildPlugins: [oneCoreChunk],
     // Also makes Rollup write the CommonJS. tsup's other way turns each `?.` into a slow helper call.
     treeshake: true,
     clean: ['!cli.js'],

@@ -9,12 +9,12 @@ import { createWorkspace, installConsumer, OLDER_STACK, pack, run } from './cons
 const BUNDLE_BUDGETS: Readonly<Record<string, number>> = {
   'genai-conventions': 49_000,
   'genai-conventions/attributes': 16_000,
-  'genai-conventions/fetch': 99_000,
+  'genai-conventions/fetch': 103_000,
   'genai-conventions/gateway': 167_000,
-  'genai-conventions/mcp': 28_000,
-  'genai-conventions/protocols': 77_000,
-  'genai-conventions/stream': 41_000,
-  'genai-conventions/testing': 126_000,
+  'genai-conventions/mcp': 32_000,
+  'genai-conventions/protocols': 88_000,
+  'genai-conventions/stream': 52_000,
+  'genai-conventions/testing': 138_000,
 };
 
 /** The lightest peer, with its dependencies. */
