@@ -18,6 +18,21 @@ function weigh(value: Json, limit: number): number {
   return weight;
 }
 
+/** The most that the value's texts can take in bytes beyond their length. */
+function wideBytes(value: Json): number {
+  if (typeof value === 'string')
+    return value.length < 128 ? value.length * 2 : byteLength(value) - value.length;
+  if (typeof value !== 'object' || value === null) return 0;
+  let bytes = 0;
+  if (Array.isArray(value)) for (const item of value) bytes += wideBytes(item);
+  else for (const name in value) bytes += name.length * 2 + wideBytes(value[name] as Json);
+  return bytes;
+}
+
+/** Long JSON is still in pieces, and joining them to count its bytes costs more than counting those of its texts. */
+const isWithin = (json: string, value: Json, maxBytes: number): boolean =>
+  json.length * 3 <= maxBytes || json.length + wideBytes(value) <= maxBytes || fitsBytes(json, maxBytes);
+
 /** The items at one end of a list that fit with a useful amount of each text; at least one. */
 function itemsThatFit(items: readonly Json[], room: number, keepNewest: boolean): Json[] {
   const usefulLength = Math.max(room / 32, Math.min(room / 4, 512));
@@ -74,7 +89,7 @@ function reduce(root: Json, limit: number, room: number): Json {
 export function fitJson(value: Json, maxBytes: number, { shape = 'any', keep }: Field): string | undefined {
   // Weighing is far cheaper than serialising, and never comes to more.
   const whole = weigh(value, maxBytes) <= maxBytes ? JSON.stringify(value) : undefined;
-  if (whole !== undefined && fitsBytes(whole, maxBytes)) return whole;
+  if (whole !== undefined && isWithin(whole, value, maxBytes)) return whole;
 
   // Lengths only estimate bytes, so each round corrects the room by what the last one came to.
   for (let room = maxBytes, round = 1; room > 1; round++) {
