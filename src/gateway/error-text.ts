@@ -1,8 +1,9 @@
 // Errors quote credentials, in their message and in the body that holds it.
 
+import { redactorOf } from '../protocols/client/secrets';
 import type { Side } from '../protocols/gateway/subject';
 import { guarded } from '../runtime/guard';
-import { REDACTED, scrubSecrets } from '../runtime/secrets';
+import { scrubSecrets } from '../runtime/secrets';
 import { cleaned } from './text';
 
 const MAX_ERROR_CODE_POINTS = 2048;
@@ -11,8 +12,8 @@ const MAX_ERROR_CODE_POINTS = 2048;
 export type Secrets = (() => readonly string[]) | undefined;
 
 function scrubber(secrets: Secrets): (text: string) => string {
-  const known = guarded(() => secrets?.()) ?? [];
-  return (text) => scrubSecrets(known.reduce((rest, secret) => rest.replaceAll(secret, REDACTED), text));
+  const redact = redactorOf(guarded(() => secrets?.()) ?? []);
+  return (text) => scrubSecrets(redact(text));
 }
 
 export function safeError(text: unknown, secrets: Secrets): string | undefined {

@@ -1,5 +1,6 @@
 import { type Context, SpanKind } from '@opentelemetry/api';
 import type { Operation } from '../../generated/gateway/enums';
+import { secretsInBody } from '../protocols/client/secrets';
 import { readBody } from '../protocols/gateway/body';
 import type { Reading } from '../protocols/gateway/reading';
 import { type CarrierValues, cut, type Subject } from '../protocols/gateway/subject';
@@ -204,7 +205,10 @@ export class LiveRequest extends Watcher implements GatewayRequest {
   }
 
   #surroundings(last?: Surroundings['last']): Surroundings {
-    const { secrets } = this.#inbound;
+    const secrets = (): string[] => [
+      ...this.#inbound.secrets(),
+      ...(guarded(() => secretsInBody(this.#arrival.body.value)) ?? []),
+    ];
     return { anchor: this.#anchor, contentLimit: this.#contentLimit, secrets, last };
   }
 

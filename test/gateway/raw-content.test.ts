@@ -368,3 +368,18 @@ describe('hooks', () => {
     await expectConforms(t);
   });
 });
+
+test("a credential from the request's body is not repeated by the upstream's error", async () => {
+  const t = setUp({ captureContent: 'span_and_event' });
+  const body = {
+    ...ASK,
+    mcp_servers: [{ type: 'url', name: 'files', authorization_token: 'hunter2-SECRET' }],
+  };
+  const reply = {
+    type: 'error',
+    error: { type: 'invalid_request_error', message: 'hunter2-SECRET was refused' },
+  };
+  const attributes = t.serve({ path: PATHS.messages, body, reply, status: 400 });
+  expect(attributes['aisix.error_message']).toContain('REDACTED was refused');
+  expect(await everything(t)).not.toContain('SECRET');
+});

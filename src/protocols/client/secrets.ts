@@ -31,11 +31,15 @@ export function secretsInBody(body: unknown): string[] {
   return found.filter((secret) => secret.length >= MIN_SECRET_LENGTH);
 }
 
+/** Replaces each of `secrets` in a text, longest first, since one may hold another. */
+export function redactorOf(secrets: readonly string[]): (text: string) => string {
+  const longestFirst = [...secrets].sort((a, b) => b.length - a.length);
+  return (text) => longestFirst.reduce((result, secret) => result.replaceAll(secret, REDACTED), text);
+}
+
 /** The error, or a stand-in of the same class if its text quotes a secret. The caller's error is not changed. */
 export function withoutSecrets(error: unknown, secrets: readonly string[]): unknown {
-  const longestFirst = [...secrets].sort((a, b) => b.length - a.length);
-  const redact = (text: string): string =>
-    longestFirst.reduce((result, secret) => result.replaceAll(secret, REDACTED), text);
+  const redact = redactorOf(secrets);
   if (typeof error === 'string') return redact(error);
   const { name, message, stack, code } = fields(error);
   if (typeof message !== 'string' || redact(message) === message) return error;
