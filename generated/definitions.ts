@@ -37,8 +37,8 @@ export interface Field {
   readonly gap?: string;
   /** Passes from a span to the spans beneath it. */
   readonly inherited?: true;
-  /** `content`: written only while content is captured. `url`: credentials in it are redacted. */
-  readonly sensitive?: 'content' | 'url';
+  /** `url`: credentials in it are redacted. */
+  readonly sensitive?: 'url';
   /** Over the cap, a list keeps its last items instead of its first. */
   readonly keep?: 'newest';
   readonly shape?: Shape;

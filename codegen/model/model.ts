@@ -19,7 +19,7 @@ export interface Attribute extends AttributeFact {
   readonly omit?: string | number | boolean;
   readonly gap?: string;
   readonly inherited?: boolean;
-  readonly sensitive?: 'content' | 'url';
+  readonly sensitive?: 'url';
   readonly keep?: 'newest';
   readonly within: readonly string[];
 }

@@ -29,8 +29,8 @@ export const attributeSchema = z.strictObject({
   gap: z.string().optional(),
   /** Passes from a span to the spans beneath it. */
   inherited: z.boolean().optional(),
-  /** `content`: written only while content is captured. `url`: credentials in it are redacted. */
-  sensitive: z.enum(['content', 'url']).optional(),
+  /** `url`: credentials in it are redacted. */
+  sensitive: z.literal('url').optional(),
   /** For a list over the cap: keep its last items instead of its first. */
   keep: z.literal('newest').optional(),
   /** The totals of which this count is a share. */

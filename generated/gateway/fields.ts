@@ -36,16 +36,8 @@ export const cacheCreation5mTokens: Field = {
   type: 'int',
 };
 export const clientIdentity: Field = { key: 'aisix.client_identity', name: 'clientIdentity' };
-export const contentPrompt: Field = {
-  key: 'aisix.content.prompt',
-  name: 'contentPrompt',
-  sensitive: 'content',
-};
-export const contentResponse: Field = {
-  key: 'aisix.content.response',
-  name: 'contentResponse',
-  sensitive: 'content',
-};
+export const contentPrompt: Field = { key: 'aisix.content.prompt', name: 'contentPrompt' };
+export const contentResponse: Field = { key: 'aisix.content.response', name: 'contentResponse' };
 export const contentTruncated: Field = {
   key: 'aisix.content_truncated',
   name: 'contentTruncated',
@@ -59,7 +51,7 @@ export const downstreamLatencyMs: Field = {
   omit: 0,
 };
 export const errorClass: Field = { key: 'aisix.error_class', name: 'errorClass' };
-export const errorMessage: Field = { key: 'aisix.error_message', name: 'errorMessage', sensitive: 'content' };
+export const errorMessage: Field = { key: 'aisix.error_message', name: 'errorMessage' };
 export const exporterName: Field = { key: 'aisix.exporter_name', name: 'exporterName' };
 export const gatewayEmbeddingCalls: Field = {
   key: 'aisix.gateway_embedding_calls',

@@ -15,10 +15,8 @@ error.type:
 exception.message:
   doc: The error's text. Written only while content is captured, since providers quote prompts and keys.
   condition: unless the type is given
-  sensitive: content
 exception.stacktrace:
   doc: The error's stack. Written only while content is captured.
-  sensitive: content
 exception.type:
   doc: The error's class.
   condition: unless the message is given

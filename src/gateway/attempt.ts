@@ -4,6 +4,7 @@ import type { Reading } from '../protocols/gateway/reading';
 import { type CarrierValues, cut } from '../protocols/gateway/subject';
 import { guarded, isObject } from '../runtime/guard';
 import type { IdleTimer } from '../runtime/idle';
+import { MAX_PENDING_GAPS } from '../runtime/limits';
 import type { Carrier, Usage } from './carrier';
 import { type HeaderReader, recordedHeaders } from './headers';
 import {
@@ -22,9 +23,6 @@ import {
 import type { GatewayAttempt, RequestValues } from './types';
 import { GivenValues } from './values';
 import { Watcher } from './watcher';
-
-/** Gaps wait for the attempt's end, but only so many of them. */
-const MAX_PENDING_GAPS = 256;
 
 /** One call to an upstream. Its span is written later, once it is known whether it was the request's last. */
 export class LiveAttempt extends Watcher implements GatewayAttempt {

@@ -73,11 +73,7 @@ export class Signals {
     const indexOf = (attribute: Field): number => layout.slotOf(attribute)?.index ?? layout.slots.length;
     const measuring = (definitions: readonly MetricDefinition[]): SpanMetrics =>
       new SpanMetrics(runtime, layout, definitions);
-    const like = (span: SpanDefinition): SpanMetrics =>
-      measuring([
-        ...(span.metrics ?? []),
-        ...(runtime.settings.translation?.addedMetrics.find(([type]) => type === span)?.[1] ?? []),
-      ]);
+    const like = (span: SpanDefinition): SpanMetrics => measuring(runtime.metricsOf(span));
     const timing = (definition: MetricDefinition): SpanMetrics =>
       measuring([{ ...definition, from: 'duration' }]);
     const tokenMetrics = (chatSpan.metrics ?? []).filter(({ unit }) => unit !== 's');

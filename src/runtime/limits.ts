@@ -13,6 +13,9 @@ export const MAX_URI_BYTES = 2048;
 export const MAX_TEMPLATE_ENTRIES = 64;
 export const MAX_EARLY_EXTRA_ATTRIBUTES = 48;
 
+/** The gaps between chunks wait for the response's attributes, which often come last, but only so many of them. */
+export const MAX_PENDING_GAPS = 256;
+
 export const MAX_LABEL_BYTES = 256;
 export const MAX_LABEL_VALUES = 500;
 

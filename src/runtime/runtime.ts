@@ -1,4 +1,9 @@
-import { type Field, SCHEMA_URL } from '../../generated/definitions';
+import {
+  type Field,
+  type MetricDefinition,
+  SCHEMA_URL,
+  type SpanDefinition,
+} from '../../generated/definitions';
 import { guarded, isObject } from './guard';
 import { LabelPool } from './metrics/labels';
 import { type GenAIOptions, readSettings, type Settings } from './options';
@@ -21,6 +26,12 @@ export class Runtime {
   /** The attribute's key in the chosen conventions. */
   keyOf({ key }: Field): string {
     return this.settings.translation?.keys.find(([field]) => field.key === key)?.[1] ?? key;
+  }
+
+  /** The metrics that the chosen conventions tie to a span. */
+  metricsOf(span: SpanDefinition): MetricDefinition[] {
+    const added = this.settings.translation?.addedMetrics.find(([type]) => type === span)?.[1];
+    return [...(span.metrics ?? []), ...(added ?? [])];
   }
 
   labelPool({ key }: Field): LabelPool {

@@ -38,7 +38,6 @@ aisix.error_class:
   doc: Why the attempt or the request did not succeed.
 aisix.error_message:
   doc: The text of the error, which can quote the prompt.
-  sensitive: content
 aisix.service_tier:
   doc: The tier that the upstream says it served.
 aisix.upstream_ttft_ms:
@@ -82,10 +81,8 @@ aisix.passthrough.route_name:
   doc: The name of the passthrough route.
 aisix.content.prompt:
   doc: The request, where it cannot be written as messages.
-  sensitive: content
 aisix.content.response:
   doc: The response, where it cannot be written as messages.
-  sensitive: content
 aisix.content_truncated:
   doc: The raw prompt or response was cut to fit.
   omit: false

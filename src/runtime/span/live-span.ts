@@ -16,15 +16,12 @@ import { Capture } from '../content/capture';
 import { attachFrame, Frame, frameOf, withFrame } from '../frame';
 import { guarded, report } from '../guard';
 import { AttributeBag, type AttributeSink, type Held, type Slot } from '../layout';
-import { MAX_EARLY_EXTRA_ATTRIBUTES } from '../limits';
+import { MAX_EARLY_EXTRA_ATTRIBUTES, MAX_PENDING_GAPS } from '../limits';
 import type { Measures } from '../metrics/span-metrics';
 import type { AnySpan, EndOptions, StartOptions } from '../types/api';
 import type { Values } from '../types/content';
 import { completeFinishReasons, contentLimitOf, type Failure, failureOf, writeReports } from './ending';
 import type { SpanPlan } from './plan';
-
-/** Gaps wait for the response's attributes, which often come last, but only so many of them. */
-const MAX_PENDING_GAPS = 256;
 
 /** One span's life. No method throws, not even passed on as a callback, and only the first ending counts. */
 export class LiveSpan implements AnySpan {

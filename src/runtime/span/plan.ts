@@ -57,7 +57,6 @@ export class SpanPlan {
       fields.flatMap((item) => layout.slotOf(item) ?? []);
     const fixedSlots = (values: readonly FixedValue[] = []): FixedSlot[] =>
       values.flatMap(([attribute, value]) => slotsOf([attribute]).map((slot) => ({ slot, value })));
-    const addedMetrics = runtime.settings.translation?.addedMetrics.find(([type]) => type === span)?.[1];
 
     this.runtime = runtime;
     this.layout = layout;
@@ -71,7 +70,7 @@ export class SpanPlan {
     }));
     this.inherits = slotsOf(span.inherits);
     this.bequeaths = layout.slots.filter((slot) => slot.field.inherited);
-    this.metrics = new SpanMetrics(runtime, layout, [...(span.metrics ?? []), ...(addedMetrics ?? [])]);
+    this.metrics = new SpanMetrics(runtime, layout, runtime.metricsOf(span));
     this.detailsEvent = span.detailsEvent && new EventWriter(runtime, span.detailsEvent);
     this.exceptionEvent = span.exceptionEvent && new EventWriter(runtime, span.exceptionEvent);
 
